@@ -1,0 +1,151 @@
+//! The checker's own picture of the grid, built from the trace's list of houses.
+
+use std::collections::HashMap;
+
+use crate::format::{self, quote};
+
+const MAX_HOUSES: usize = 128;
+
+/// `cell * side + digit - 1`.
+pub type Candidate = usize;
+
+pub struct Grid<'t> {
+    pub side: usize,
+    pub houses: Vec<Vec<usize>>,
+    house_names: HashMap<&'t str, usize>,
+    pub houses_of: Vec<Vec<usize>>,
+}
+
+impl<'t> Grid<'t> {
+    pub fn new(puzzle: &'t format::Puzzle<'_>) -> Result<Self, String> {
+        let (cells, side) = (puzzle.givens.len(), puzzle.givens.len().isqrt());
+        if side * side != cells || !(4..=25).contains(&side) {
+            return Err(format!("the givens have {cells} cells, which is no grid from 4x4 to 25x25"));
+        }
+        if puzzle.houses.len() > MAX_HOUSES {
+            return Err(format!("the puzzle has more than {MAX_HOUSES} houses"));
+        }
+        let mut grid = Self { side, houses: Vec::new(), house_names: HashMap::new(), houses_of: vec![Vec::new(); cells] };
+        for (id, house) in puzzle.houses.iter().enumerate() {
+            let mut members = house.cells.iter().map(|name| grid.cell(name)).collect::<Result<Vec<_>, _>>()?;
+            members.sort_unstable();
+            if members.len() != side || members.windows(2).any(|pair| pair[0] == pair[1]) {
+                return Err(format!("house {} does not have {side} different cells", quote(&house.name)));
+            }
+            if grid.house_names.insert(&house.name, id).is_some() {
+                return Err(format!("two houses are named {}", quote(&house.name)));
+            }
+            members.iter().for_each(|&cell| grid.houses_of[cell].push(id));
+            grid.houses.push(members);
+        }
+        if !grid.has_blocks(1) || !grid.has_blocks(side) {
+            return Err("the houses do not include every row and column".into());
+        }
+        Ok(grid)
+    }
+
+    /// Whether the houses include a full tiling by rectangles of this height.
+    fn has_blocks(&self, height: usize) -> bool {
+        let (side, width) = (self.side, self.side / height);
+        let block = |cell: usize| (cell / side / height, cell % side / width);
+        let is_block = |house: &usize| self.houses[*house].iter().all(|&cell| block(cell) == block(self.houses[*house][0]));
+        let mut corners = (0..side * side).filter(|cell| (cell / side) % height == 0 && (cell % side) % width == 0);
+        corners.all(|cell| self.houses_of[cell].iter().any(is_block))
+    }
+
+    /// Names the shape, so that nobody mistakes a proof that leans on added houses for one about a plain Sudoku.
+    pub fn describe(&self) -> String {
+        let side = self.side;
+        let boxes = (2..side).find(|&height| side.is_multiple_of(height) && self.has_blocks(height));
+        let others = self.houses.len() - side * if boxes.is_some() { 3 } else { 2 };
+        let plural = if others == 1 { "" } else { "s" };
+        match (boxes, others) {
+            (None, 0) => format!("{side}x{side} Latin square"),
+            (None, _) => format!("{side}x{side} grid with {others} house{plural} besides rows and columns"),
+            (Some(height), 0) => format!("{side}x{side} grid with {height}x{} boxes", side / height),
+            (Some(height), _) => {
+                format!("{side}x{side} grid with {height}x{} boxes and {others} more house{plural}", side / height)
+            }
+        }
+    }
+
+    pub fn cell(&self, name: &str) -> Result<usize, String> {
+        let line = |text: &str| text.parse::<usize>().ok().filter(|line| (1..=self.side).contains(line));
+        name.strip_prefix('r')
+            .and_then(|rest| rest.split_once('c'))
+            .and_then(|(row, column)| Some((line(row)? - 1) * self.side + line(column)? - 1))
+            .ok_or_else(|| format!("{} is not a cell of the grid", quote(name)))
+    }
+
+    pub fn at(&self, cell: usize, digit: usize) -> Result<Candidate, String> {
+        if (1..=self.side).contains(&digit) {
+            Ok(cell * self.side + digit - 1)
+        } else {
+            Err(format!("{digit} is not a digit of the grid"))
+        }
+    }
+
+    pub fn listed(&self, candidates: &[format::Candidate<'_>]) -> Result<Vec<Candidate>, String> {
+        candidates.iter().map(|candidate| self.at(self.cell(&candidate.cell)?, candidate.digit)).collect()
+    }
+
+    /// Reads `r3c7=4`.
+    pub fn candidate(&self, name: &str) -> Result<Candidate, String> {
+        let parts = name.split_once('=').and_then(|(cell, digit)| Some((cell, digit.parse().ok()?)));
+        let (cell, digit) = parts.ok_or_else(|| format!("{} is not a candidate", quote(name)))?;
+        self.at(self.cell(cell)?, digit)
+    }
+
+    /// Adds the candidates of `r3c7` or `4 in row 3` to a list.
+    pub fn slot(&self, name: &str, list: &mut Vec<Candidate>) -> Result<(), String> {
+        let Some((digit, house)) = name.split_once(" in ") else {
+            let first = self.cell(name)? * self.side;
+            list.extend(first..first + self.side);
+            return Ok(());
+        };
+        let offset = self.at(0, digit.parse().map_err(|_| format!("{} is not a digit", quote(digit)))?)?;
+        let house = self.house_names.get(house).ok_or_else(|| format!("no house is named {}", quote(house)))?;
+        list.extend(self.houses[*house].iter().map(|cell| cell * self.side + offset));
+        Ok(())
+    }
+
+    /// Adds a slot, or candidates such as `r1c1=4 r1c2=4` of which no two can be true together.
+    pub fn link(&self, name: &str, list: &mut Vec<Candidate>) -> Result<(), String> {
+        if !name.contains('=') {
+            return self.slot(name, list);
+        }
+        let first = list.len();
+        for part in name.split(' ') {
+            let candidate = self.candidate(part)?;
+            if let Some(&other) = list[first..].iter().find(|&&other| !self.clash(candidate, other)) {
+                return Err(format!("{} and {} do not exclude each other", self.name(other), self.name(candidate)));
+            }
+            list.push(candidate);
+        }
+        Ok(())
+    }
+
+    fn clash(&self, a: Candidate, b: Candidate) -> bool {
+        let (cell, other) = (a / self.side, b / self.side);
+        let share_a_house = || self.houses_of[cell].iter().any(|house| self.houses_of[other].contains(house));
+        a != b && (cell == other || (a % self.side == b % self.side && share_a_house()))
+    }
+
+    /// The digits of a grid string, as candidates.
+    pub fn filled(&self, text: &str) -> Result<Vec<Candidate>, String> {
+        if text.len() != self.side * self.side {
+            return Err(format!("a grid has {} cells instead of {}", text.len(), self.side * self.side));
+        }
+        let digit = |symbol: char| symbol.to_digit(26).ok_or_else(|| format!("{symbol:?} is not a digit"));
+        let filled = text.chars().enumerate().filter(|&(_, symbol)| symbol != '.');
+        filled.map(|(cell, symbol)| self.at(cell, digit(symbol)? as usize)).collect()
+    }
+
+    pub fn cell_name(&self, cell: usize) -> String {
+        format!("r{}c{}", cell / self.side + 1, cell % self.side + 1)
+    }
+
+    pub fn name(&self, candidate: Candidate) -> String {
+        format!("{}={}", self.cell_name(candidate / self.side), candidate % self.side + 1)
+    }
+}

@@ -1,0 +1,175 @@
+//! The rules of inference. Everything that the checker believes comes through here.
+
+use crate::grid::{Candidate, Grid};
+
+pub struct Kernel<'g> {
+    grid: &'g Grid<'g>,
+    /// `None` while a candidate is open.
+    truth: Vec<Option<bool>>,
+    trail: Vec<Candidate>,
+    suppositions: Vec<Supposition>,
+    in_conflict: bool,
+    /// All zero between lines.
+    weights: Vec<i64>,
+}
+
+/// A state to go back to.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    trail: usize,
+    in_conflict: bool,
+}
+
+struct Supposition {
+    before: Mark,
+    candidate: Candidate,
+    value: bool,
+}
+
+impl<'g> Kernel<'g> {
+    pub fn new(grid: &'g Grid<'g>) -> Self {
+        let candidates = grid.side.pow(3);
+        Self {
+            grid,
+            truth: vec![None; candidates],
+            trail: Vec::new(),
+            suppositions: Vec::new(),
+            in_conflict: false,
+            weights: vec![0; candidates],
+        }
+    }
+
+    pub fn truth(&self, candidate: Candidate) -> Option<bool> {
+        self.truth[candidate]
+    }
+
+    pub fn in_conflict(&self) -> bool {
+        self.in_conflict
+    }
+
+    pub fn is_supposing(&self) -> bool {
+        !self.suppositions.is_empty()
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark { trail: self.trail.len(), in_conflict: self.in_conflict }
+    }
+
+    pub fn undo(&mut self, mark: Mark) {
+        self.trail.drain(mark.trail..).for_each(|candidate| self.truth[candidate] = None);
+        self.in_conflict = mark.in_conflict;
+    }
+
+    pub fn set(&mut self, candidate: Candidate, value: bool) {
+        if !self.assign(candidate, value) || !value {
+            return;
+        }
+        let (grid, side) = (self.grid, self.grid.side);
+        let (cell, digit) = (candidate / side, candidate % side);
+        let in_cell = cell * side..(cell + 1) * side;
+        let in_houses = grid.houses_of[cell].iter().flat_map(|&house| &grid.houses[house]).map(|peer| peer * side + digit);
+        in_cell.chain(in_houses).filter(|&other| other != candidate).for_each(|other| _ = self.assign(other, false));
+    }
+
+    /// Returns whether the candidate was open.
+    fn assign(&mut self, candidate: Candidate, value: bool) -> bool {
+        match self.truth[candidate] {
+            Some(known) => self.in_conflict |= known != value,
+            None => {
+                self.truth[candidate] = Some(value);
+                self.trail.push(candidate);
+                return true;
+            }
+        }
+        false
+    }
+
+    pub fn suppose(&mut self, candidate: Candidate, value: bool) {
+        self.suppositions.push(Supposition { before: self.mark(), candidate, value });
+        self.set(candidate, value);
+    }
+
+    /// Closes the latest supposition, which must have led to a conflict, and sets its opposite.
+    pub fn refute(&mut self) -> Result<(), String> {
+        let Supposition { before, candidate, value } = self.suppositions.pop().ok_or("nothing is being supposed")?;
+        if !self.in_conflict {
+            return Err(format!("supposing that {} is {value} has led to no conflict", self.grid.name(candidate)));
+        }
+        self.undo(before);
+        self.set(candidate, !value);
+        Ok(())
+    }
+
+    /// Each truth holds at least one true candidate and each link at most one. Adding those inequalities bounds
+    /// the weighted sum of the true candidates by `surplus`, the number of links less the number of truths.
+    pub fn count(&mut self, in_truths: &[Candidate], in_links: &[Candidate], surplus: i64) {
+        in_truths.iter().for_each(|&candidate| self.weights[candidate] -= 1);
+        in_links.iter().for_each(|&candidate| self.weights[candidate] += 1);
+        let mut slack = surplus;
+        let mut open: Vec<(Candidate, i64)> = Vec::new();
+        for &candidate in in_truths.iter().chain(in_links) {
+            let weight = std::mem::take(&mut self.weights[candidate]);
+            match self.truth[candidate] {
+                Some(true) => slack -= weight,
+                None if weight != 0 => {
+                    slack -= weight.min(0);
+                    open.push((candidate, weight));
+                }
+                _ => {}
+            }
+        }
+        self.in_conflict |= slack < 0;
+        for (candidate, weight) in open.into_iter().filter(|(_, weight)| weight.abs() > slack) {
+            self.set(candidate, weight < 0);
+        }
+    }
+
+    /// If each cell is held to its pair, swapping every pair turns one solution into another. So in a puzzle with
+    /// at most one, there is a conflict. `is_free` says whether the original puzzle lets a candidate go either way.
+    pub fn twin(&mut self, pairs: &[[Candidate; 2]], is_free: impl Fn(Candidate) -> bool) -> Result<(), String> {
+        let (grid, side) = (self.grid, self.grid.side);
+        let mut listed = vec![false; side * side];
+        let mut uses = vec![0usize; grid.houses.len() * side];
+        for pair in pairs {
+            let cell = pair[0] / side;
+            if pair[0] == pair[1] || std::mem::replace(&mut listed[cell], true) {
+                return Err(format!("{} must be listed once, with two different digits", grid.cell_name(cell)));
+            }
+            if let Some(&fixed) = pair.iter().find(|&&candidate| !is_free(candidate)) {
+                return Err(format!("the puzzle itself settles {}, so it cannot be swapped", grid.name(fixed)));
+            }
+            let mut outside = (cell * side..(cell + 1) * side).filter(|candidate| !pair.contains(candidate));
+            if let Some(extra) = outside.find(|&other| !self.in_conflict && self.truth[other] != Some(false)) {
+                return Err(format!("{} is still possible, outside the cell's pair", grid.name(extra)));
+            }
+            for house in &grid.houses_of[cell] {
+                pair.iter().for_each(|candidate| uses[house * side + candidate % side] += 1);
+            }
+        }
+        if pairs.is_empty() || uses.iter().any(|&count| count != 0 && count != 2) {
+            return Err("the pairs must use each of their digits exactly twice in every house that has it".into());
+        }
+        self.in_conflict = true;
+        Ok(())
+    }
+
+    /// A free choice: one solution that fits the present state has the candidate, and another does not.
+    pub fn choose(&mut self, candidate: Candidate, [with, without]: &[Vec<Candidate>; 2]) -> Result<(), String> {
+        if self.is_supposing() {
+            return Err("a choice cannot be made inside a supposition".into());
+        }
+        for (which, solution) in [("first", with), ("second", without)] {
+            let before = self.mark();
+            solution.iter().for_each(|&digit| self.set(digit, true));
+            if self.in_conflict || solution.len() != self.grid.side.pow(2) {
+                return Err(format!("the {which} grid is not a solution of the position"));
+            }
+            self.undo(before);
+        }
+        if !with.contains(&candidate) || without.contains(&candidate) {
+            return Err(format!("only the first solution may have {}, and it must", self.grid.name(candidate)));
+        }
+        self.set(candidate, true);
+        Ok(())
+    }
+}

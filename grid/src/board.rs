@@ -1,0 +1,301 @@
+//! The grid of candidates that techniques search, indexed by cell, by digit and by house.
+
+use std::ops::Range;
+
+use crate::{
+    Candidate, Cell, CellId, Cells, Crossing, Digit, Geometry, House, HouseId, Marks, Mask, Row, Size, Slot, Tables,
+};
+
+/// A [`Slot`] by index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SlotId {
+    Cell(u16),
+    House(u8, Digit),
+}
+
+impl SlotId {
+    #[inline]
+    pub fn cell(cell: CellId) -> Self {
+        Self::Cell(cell as u16)
+    }
+
+    #[inline]
+    pub fn house(house: HouseId, digit: Digit) -> Self {
+        Self::House(house as u8, digit)
+    }
+}
+
+/// A filled cell has no candidates, and a digit has no places in a house that holds it.
+#[derive(Clone, Debug)]
+pub struct Board<'g, S: Size> {
+    geometry: &'g Geometry,
+    tables: &'g Tables<S>,
+    unsolved: Cells<S>,
+    values: S::PerCell<Digit>,
+    digits: S::PerCell<Mask>,
+    cells: S::PerDigit<Cells<S>>,
+    missing: S::PerHouse<Mask>,
+    places: S::PerHouse<S::PerDigit<Mask>>,
+}
+
+impl<'g, S: Size> Board<'g, S> {
+    /// The geometry must fit the size class.
+    pub fn new(marks: &Marks<'g>) -> Self {
+        let geometry = marks.geometry();
+        let tables = S::tables(geometry);
+        let mut board = Self {
+            geometry,
+            tables,
+            unsolved: Cells::empty(),
+            values: Row::filled(0),
+            digits: Row::filled(Mask::EMPTY),
+            cells: Row::filled(Cells::empty()),
+            missing: Row::filled(Mask::digits(geometry.side())),
+            places: Row::filled(Row::filled(Mask::EMPTY)),
+        };
+        for (cell, (&value, &open)) in marks.values().iter().zip(marks.open()).enumerate() {
+            (board.values[cell], board.digits[cell]) = (value, open);
+            if value == 0 {
+                board.unsolved.insert(cell);
+            }
+            open.iter().for_each(|digit| board.cells[usize::from(digit)].insert(cell));
+            tables.for_each_seat(cell, |seat| {
+                let house = usize::from(seat.house);
+                board.missing[house] -= Mask::of(value);
+                open.iter().for_each(|digit| board.places[house][usize::from(digit)] |= Mask::of(seat.place));
+            });
+        }
+        board
+    }
+
+    pub fn marks(&self) -> Marks<'g> {
+        let values = self.values.as_ref()[..self.geometry.cell_count()].to_vec();
+        Marks::new(self.geometry, values, |cell| self.all_digits() - self.digits[cell])
+    }
+
+    #[inline]
+    pub fn geometry(&self) -> &'g Geometry {
+        self.geometry
+    }
+
+    #[inline]
+    pub fn side(&self) -> usize {
+        S::SIDE.unwrap_or(self.geometry.side())
+    }
+
+    #[inline]
+    pub fn all_digits(&self) -> Mask {
+        Mask::digits(self.side())
+    }
+
+    #[inline]
+    pub fn houses(&self) -> Range<HouseId> {
+        0..self.geometry.houses().len()
+    }
+
+    #[inline]
+    pub fn unsolved(&self) -> Cells<S> {
+        self.unsolved
+    }
+
+    /// The digit in a cell, or 0.
+    #[inline]
+    pub fn value(&self, cell: CellId) -> Digit {
+        self.values[cell]
+    }
+
+    /// A cell's candidates.
+    #[inline]
+    pub fn digits(&self, cell: CellId) -> Mask {
+        self.digits[cell]
+    }
+
+    /// All the candidates of some cells.
+    #[inline]
+    pub fn digits_of(&self, cells: Cells<S>) -> Mask {
+        cells.iter().fold(Mask::EMPTY, |digits, cell| digits | self.digits[cell])
+    }
+
+    /// The cells where a digit is a candidate.
+    #[inline]
+    pub fn cells(&self, digit: Digit) -> Cells<S> {
+        self.cells[usize::from(digit)]
+    }
+
+    #[inline]
+    pub fn cells_in(&self, house: HouseId, digit: Digit) -> Cells<S> {
+        self.cells(digit) & self.house_cells(house)
+    }
+
+    /// The unsolved cells that have exactly `count` candidates.
+    pub fn cells_with_count(&self, count: usize) -> Cells<S> {
+        self.unsolved.iter().filter(|&cell| self.digits[cell].len() == count).collect()
+    }
+
+    /// The digits that a house still needs.
+    #[inline]
+    pub fn missing(&self, house: HouseId) -> Mask {
+        self.missing[house]
+    }
+
+    /// Where in a house a digit can go, as places in its list of members.
+    #[inline]
+    pub fn places(&self, house: HouseId, digit: Digit) -> Mask {
+        self.places[house][usize::from(digit)]
+    }
+
+    #[inline]
+    pub fn member(&self, house: HouseId, place: u8) -> CellId {
+        usize::from(self.tables.members[house][usize::from(place)])
+    }
+
+    #[inline]
+    pub fn members(&self, house: HouseId, places: Mask) -> Cells<S> {
+        places.iter().map(|place| self.member(house, place)).collect()
+    }
+
+    #[inline]
+    pub fn house_cells(&self, house: HouseId) -> Cells<S> {
+        self.tables.house_cells[house]
+    }
+
+    #[inline]
+    pub fn peers(&self, cell: CellId) -> Cells<S> {
+        self.tables.peers[cell]
+    }
+
+    /// The cells with `digit` as a candidate that see every one of `cells`.
+    #[inline]
+    pub fn seeing(&self, digit: Digit, cells: Cells<S>) -> Cells<S> {
+        cells.iter().fold(self.cells(digit), |seeing, cell| seeing & self.peers(cell))
+    }
+
+    /// The houses that hold all of some cells.
+    pub fn houses_holding(&self, cells: Cells<S>) -> impl Iterator<Item = HouseId> {
+        let houses = cells.first().into_iter().flat_map(|cell| self.geometry.houses_of(cell));
+        houses.filter(move |&house| cells.within(self.house_cells(house)))
+    }
+
+    #[inline]
+    pub fn crossings(&self) -> &'g [Crossing<S>] {
+        &self.tables.crossings
+    }
+
+    /// Every open candidate, in reading order.
+    pub fn candidates(&self) -> impl Iterator<Item = (CellId, Digit)> {
+        self.unsolved.iter().flat_map(|cell| self.digits[cell].iter().map(move |digit| (cell, digit)))
+    }
+
+    /// Every slot that is not yet filled: the cells, then the digits of each house.
+    pub fn open_slots(&self) -> impl Iterator<Item = SlotId> {
+        let in_house = |house: HouseId| self.missing[house].iter().map(move |digit| SlotId::house(house, digit));
+        self.unsolved.iter().map(SlotId::cell).chain(self.houses().flat_map(in_house))
+    }
+
+    #[inline]
+    pub fn is_filled(&self, slot: SlotId) -> bool {
+        match slot {
+            SlotId::Cell(cell) => self.values[usize::from(cell)] != 0,
+            SlotId::House(house, digit) => !self.missing[usize::from(house)].contains(digit),
+        }
+    }
+
+    /// The digits of a cell, or the places of a digit.
+    #[inline]
+    pub fn option_mask(&self, slot: SlotId) -> Mask {
+        match slot {
+            SlotId::Cell(cell) => self.digits[usize::from(cell)],
+            SlotId::House(house, digit) => self.places(usize::from(house), digit),
+        }
+    }
+
+    /// The open candidates of a slot.
+    #[inline]
+    pub fn options(&self, slot: SlotId) -> impl Iterator<Item = (CellId, Digit)> + Clone {
+        self.option_mask(slot).iter().map(move |option| match slot {
+            SlotId::Cell(cell) => (usize::from(cell), option),
+            SlotId::House(house, digit) => (self.member(usize::from(house), option), digit),
+        })
+    }
+
+    /// Whether two different candidates cannot both be true.
+    #[inline]
+    pub fn clash(&self, a: (CellId, Digit), b: (CellId, Digit)) -> bool {
+        if a.1 == b.1 { self.tables.peers[a.0].contains(b.0) } else { a.0 == b.0 }
+    }
+
+    pub fn place(&mut self, cell: CellId, digit: Digit) {
+        self.place_watching(cell, digit, |_| {});
+    }
+
+    pub fn eliminate(&mut self, cell: CellId, digit: Digit) {
+        self.eliminate_watching(cell, digit, |_| {});
+    }
+
+    /// Places an open candidate, and reports each unfilled slot that this leaves with one option or none.
+    #[inline]
+    pub fn place_watching(&mut self, cell: CellId, digit: Digit, mut tight: impl FnMut(SlotId)) {
+        self.values[cell] = digit;
+        self.unsolved.remove(cell);
+        self.tables.for_each_seat(cell, |seat| self.missing[usize::from(seat.house)] -= Mask::of(digit));
+        for own in std::mem::take(&mut self.digits[cell]).iter() {
+            self.unseat(cell, own, &mut tight);
+        }
+        for peer in (self.cells(digit) & self.peers(cell)).iter() {
+            self.eliminate_watching(peer, digit, &mut tight);
+        }
+    }
+
+    /// Removes a candidate, and reports slots as [`Self::place_watching`] does.
+    #[inline(always)]
+    pub fn eliminate_watching(&mut self, cell: CellId, digit: Digit, mut tight: impl FnMut(SlotId)) {
+        self.digits[cell] -= Mask::of(digit);
+        if !self.digits[cell].has_several() {
+            tight(SlotId::cell(cell));
+        }
+        self.unseat(cell, digit, &mut tight);
+    }
+
+    #[inline(always)]
+    fn unseat(&mut self, cell: CellId, digit: Digit, tight: &mut impl FnMut(SlotId)) {
+        self.cells[usize::from(digit)].remove(cell);
+        self.tables.for_each_seat(
+            cell,
+            #[inline(always)]
+            |seat| {
+                let house = usize::from(seat.house);
+                let places = &mut self.places[house][usize::from(digit)];
+                *places -= Mask::of(seat.place);
+                if !places.has_several() && self.missing[house].contains(digit) {
+                    tight(SlotId::House(seat.house, digit));
+                }
+            },
+        );
+    }
+}
+
+/// From indices to names, for evidence.
+impl<S: Size> Board<'_, S> {
+    pub fn cell(&self, cell: CellId) -> Cell {
+        self.geometry.cell(cell)
+    }
+
+    pub fn cell_list(&self, cells: Cells<S>) -> Vec<Cell> {
+        cells.iter().map(|cell| self.cell(cell)).collect()
+    }
+
+    pub fn candidate(&self, (cell, digit): (CellId, Digit)) -> Candidate {
+        Candidate::new(self.cell(cell), digit)
+    }
+
+    pub fn house(&self, house: HouseId) -> House {
+        self.geometry.houses()[house]
+    }
+
+    pub fn slot(&self, slot: SlotId) -> Slot {
+        match slot {
+            SlotId::Cell(cell) => self.cell(usize::from(cell)).into(),
+            SlotId::House(house, digit) => Slot::House { house: self.house(usize::from(house)), digit },
+        }
+    }
+}

@@ -1,0 +1,414 @@
+//! The shape of a grid, as a list of named houses. All box arithmetic is here.
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use crate::{Any, Candidate, Cell, CellId, House, HouseId, HouseKind, Nine, Slot, Tables};
+
+pub const MIN_SIDE: usize = 4;
+pub const MAX_SIDE: usize = 25;
+/// One bit each in a `u128`, and enough for a 25x25 with every named extra at once.
+pub const MAX_HOUSES: usize = 128;
+
+/// The houses that divide the grid besides rows and columns.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Regions {
+    Boxes {
+        height: usize,
+        width: usize,
+    },
+    /// One label for each cell, in reading order. Regions are numbered in the order of their labels.
+    Labels(Vec<char>),
+    /// A Latin square.
+    None,
+}
+
+impl Regions {
+    /// The squarest boxes that are wider than high, unless the side is prime.
+    pub fn default_boxes(side: usize) -> Option<Self> {
+        let height = (2..=side.isqrt()).rev().find(|&height| side.is_multiple_of(height))?;
+        Some(Self::Boxes { height, width: side / height })
+    }
+}
+
+/// Houses on top of the rows, columns and regions.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Extra {
+    MainDiagonal,
+    AntiDiagonal,
+    Windoku,
+    DisjointGroups,
+    Cells(Vec<Cell>),
+}
+
+/// Why a shape cannot be built.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum ShapeError {
+    #[error("a grid's side must be from {MIN_SIDE} to {MAX_SIDE}, not {0}")]
+    Side(usize),
+    #[error("boxes of {height}x{width} do not fit a {side}x{side} grid: each is at least 2x2, and has {side} cells")]
+    Boxes { height: usize, width: usize, side: usize },
+    #[error("a {0}x{0} grid has no boxes: give its regions, or say that it is a Latin square")]
+    NoBoxes(usize),
+    #[error("the regions have {found} labels, but a {side}x{side} grid needs one for each of its {} cells", side * side)]
+    LabelCount { found: usize, side: usize },
+    #[error("region {label:?} has {found} cells, but each region of a {side}x{side} grid needs {side}")]
+    RegionSize { label: char, found: usize, side: usize },
+    #[error("an extra house needs {side} different cells of the grid, but has {found}")]
+    ExtraSize { found: usize, side: usize },
+    #[error("{0} houses are more than the limit of {MAX_HOUSES}")]
+    TooManyHouses(usize),
+    #[error("`{0}` is not a cell: write row and column like r3c7")]
+    CellName(String),
+}
+
+/// A square grid and its houses, each of which holds every digit once.
+pub struct Geometry {
+    side: usize,
+    regions: Regions,
+    extras: Vec<Extra>,
+    houses: Vec<House>,
+    members: Vec<Vec<CellId>>,
+    /// For each cell, one bit for each house that it is in.
+    memberships: Vec<u128>,
+    peers: Vec<Vec<CellId>>,
+    pub(crate) nine_tables: OnceLock<Box<Tables<Nine>>>,
+    pub(crate) any_tables: OnceLock<Box<Tables<Any>>>,
+}
+
+impl Geometry {
+    pub fn new(side: usize, regions: Regions, extras: &[Extra]) -> Result<Self, ShapeError> {
+        if !(MIN_SIDE..=MAX_SIDE).contains(&side) {
+            return Err(ShapeError::Side(side));
+        }
+        let regions = as_boxes_if_rectangular(side, regions);
+        let mut extras = extras.to_vec();
+        extras.sort();
+        extras.dedup();
+
+        let mut list = HouseList { side, houses: Vec::new() };
+        list.partition(HouseKind::Row, |row, _| row);
+        list.partition(HouseKind::Column, |_, column| column);
+        list.add_regions(&regions)?;
+        extras.iter().try_for_each(|extra| list.add_extra(extra, &regions))?;
+        if list.houses.len() > MAX_HOUSES {
+            return Err(ShapeError::TooManyHouses(list.houses.len()));
+        }
+
+        let mut houses: Vec<House> = Vec::new();
+        let mut memberships = vec![0u128; side * side];
+        for (id, (kind, cells)) in list.houses.iter().enumerate() {
+            let earlier = houses.iter().filter(|house| house.kind() == *kind).count();
+            houses.push(House::new(*kind, earlier as u8 + 1));
+            cells.iter().for_each(|&cell| memberships[cell] |= 1 << id);
+        }
+        let peers_of = |a: CellId| (0..side * side).filter(|&b| a != b && memberships[a] & memberships[b] != 0).collect();
+        Ok(Self {
+            side,
+            regions,
+            extras,
+            houses,
+            members: list.houses.into_iter().map(|(_, cells)| cells).collect(),
+            peers: (0..side * side).map(peers_of).collect(),
+            memberships,
+            nine_tables: OnceLock::new(),
+            any_tables: OnceLock::new(),
+        })
+    }
+
+    /// Rows, columns and the default boxes.
+    pub fn standard(side: usize) -> Result<Self, ShapeError> {
+        if !(MIN_SIDE..=MAX_SIDE).contains(&side) {
+            return Err(ShapeError::Side(side));
+        }
+        Self::new(side, Regions::default_boxes(side).ok_or(ShapeError::NoBoxes(side))?, &[])
+    }
+
+    #[inline]
+    pub fn side(&self) -> usize {
+        self.side
+    }
+
+    #[inline]
+    pub fn cell_count(&self) -> usize {
+        self.side * self.side
+    }
+
+    pub fn regions(&self) -> &Regions {
+        &self.regions
+    }
+
+    pub fn extras(&self) -> &[Extra] {
+        &self.extras
+    }
+
+    /// Rows, then columns, then boxes or regions, then the extras.
+    #[inline]
+    pub fn houses(&self) -> &[House] {
+        &self.houses
+    }
+
+    pub fn rows(&self) -> Range<HouseId> {
+        0..self.side
+    }
+
+    pub fn columns(&self) -> Range<HouseId> {
+        self.side..2 * self.side
+    }
+
+    /// The boxes or regions; none in a Latin square.
+    pub fn region_houses(&self) -> Range<HouseId> {
+        2 * self.side..self.side * if self.regions == Regions::None { 2 } else { 3 }
+    }
+
+    /// The box or region that holds a cell.
+    pub fn region_of(&self, cell: CellId) -> Option<HouseId> {
+        self.houses_of(cell).find(|house| self.region_houses().contains(house))
+    }
+
+    /// A house's cells in reading order.
+    #[inline]
+    pub fn members(&self, house: HouseId) -> &[CellId] {
+        &self.members[house]
+    }
+
+    pub fn cells_of(&self, house: House) -> impl Iterator<Item = Cell> + Clone {
+        self.members(self.house_id(house)).iter().map(|&cell| self.cell(cell))
+    }
+
+    #[inline]
+    pub fn peers(&self, cell: CellId) -> &[CellId] {
+        &self.peers[cell]
+    }
+
+    #[inline]
+    pub fn houses_of(&self, cell: CellId) -> impl Iterator<Item = HouseId> + use<> {
+        house_ids(self.memberships[cell])
+    }
+
+    /// The houses that hold all of these cells.
+    pub fn houses_holding(&self, cells: impl IntoIterator<Item = Cell>) -> impl Iterator<Item = House> {
+        let all = u128::MAX >> (MAX_HOUSES - self.houses.len());
+        let common = cells.into_iter().fold(all, |common, cell| common & self.memberships[self.id(cell)]);
+        house_ids(common).map(|id| self.houses[id])
+    }
+
+    pub fn holds(&self, house: House, cell: Cell) -> bool {
+        self.memberships[self.id(cell)] >> self.house_id(house) & 1 == 1
+    }
+
+    /// Whether two different cells share a house.
+    #[inline]
+    pub fn sees(&self, a: Cell, b: Cell) -> bool {
+        a != b && self.memberships[self.id(a)] & self.memberships[self.id(b)] != 0
+    }
+
+    /// Whether two different candidates cannot both be true.
+    #[inline]
+    pub fn clash(&self, a: Candidate, b: Candidate) -> bool {
+        if a.digit == b.digit { self.sees(a.cell, b.cell) } else { a.cell == b.cell }
+    }
+
+    /// Every candidate of a slot, open or not.
+    pub fn candidates_of(&self, slot: Slot) -> impl Iterator<Item = Candidate> + Clone {
+        let members = match slot {
+            Slot::Cell { .. } => &[][..],
+            Slot::House { house, .. } => self.members(self.house_id(house)),
+        };
+        (0..self.side).map(move |place| match slot {
+            Slot::Cell { cell } => Candidate::new(cell, place as u8 + 1),
+            Slot::House { digit, .. } => Candidate::new(self.cell(members[place]), digit),
+        })
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        [cell.row(), cell.column()].iter().all(|&line| (1..=self.side).contains(&usize::from(line)))
+    }
+
+    #[inline]
+    pub fn cell(&self, id: CellId) -> Cell {
+        let (id, side) = (id as u16, self.side as u16);
+        Cell::new((id / side) as u8 + 1, (id % side) as u8 + 1)
+    }
+
+    #[inline]
+    pub fn id(&self, cell: Cell) -> CellId {
+        usize::from(cell.row() - 1) * self.side + usize::from(cell.column() - 1)
+    }
+
+    /// The place in the list of one of this geometry's houses.
+    #[inline]
+    pub fn house_id(&self, house: House) -> HouseId {
+        let first = match house.kind() {
+            HouseKind::Row => 0,
+            HouseKind::Column => self.side,
+            HouseKind::Box | HouseKind::Region => 2 * self.side,
+            kind => self.houses.partition_point(|other| other.kind() < kind),
+        };
+        first + usize::from(house.number() - 1)
+    }
+}
+
+impl PartialEq for Geometry {
+    fn eq(&self, other: &Self) -> bool {
+        self.houses == other.houses && self.members == other.members
+    }
+}
+
+impl Eq for Geometry {}
+
+impl fmt::Debug for Geometry {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "Geometry({}, {:?}, {:?})", self.side, self.regions, self.extras)
+    }
+}
+
+#[inline]
+fn house_ids(mut bits: u128) -> impl Iterator<Item = HouseId> {
+    std::iter::from_fn(move || {
+        let id = (bits != 0).then(|| bits.trailing_zeros() as HouseId);
+        bits &= bits.wrapping_sub(1);
+        id
+    })
+}
+
+fn box_number(row: usize, column: usize, height: usize, width: usize) -> usize {
+    row / height * height + column / width
+}
+
+/// Labels that draw ordinary boxes are boxes, so that explanations call them that.
+fn as_boxes_if_rectangular(side: usize, regions: Regions) -> Regions {
+    let Regions::Labels(labels) = &regions else { return regions };
+    let draws = |height: usize| {
+        let mut label_of_box: Vec<Option<char>> = vec![None; side];
+        let uniform = labels.iter().enumerate().all(|(cell, &label)| {
+            *label_of_box[box_number(cell / side, cell % side, height, side / height)].get_or_insert(label) == label
+        });
+        uniform && (1..side).all(|k| !label_of_box[..k].contains(&label_of_box[k]))
+    };
+    (2..side)
+        .find(|&height| side.is_multiple_of(height) && labels.len() == side * side && draws(height))
+        .map_or(regions, |height| Regions::Boxes { height, width: side / height })
+}
+
+struct HouseList {
+    side: usize,
+    houses: Vec<(HouseKind, Vec<CellId>)>,
+}
+
+impl HouseList {
+    fn add(&mut self, kind: HouseKind, holds: impl Fn(usize, usize) -> bool) {
+        let side = self.side;
+        self.houses.push((kind, (0..side * side).filter(|cell| holds(cell / side, cell % side)).collect()));
+    }
+
+    fn partition(&mut self, kind: HouseKind, number_of: impl Fn(usize, usize) -> usize) {
+        for number in 0..self.side {
+            self.add(kind, |row, column| number_of(row, column) == number);
+        }
+    }
+
+    fn add_regions(&mut self, regions: &Regions) -> Result<(), ShapeError> {
+        let side = self.side;
+        match *regions {
+            Regions::None => {}
+            Regions::Boxes { height, width } => {
+                if height.checked_mul(width) != Some(side) || height.min(width) < 2 {
+                    return Err(ShapeError::Boxes { height, width, side });
+                }
+                self.partition(HouseKind::Box, |row, column| box_number(row, column, height, width));
+            }
+            Regions::Labels(ref labels) => {
+                if labels.len() != side * side {
+                    return Err(ShapeError::LabelCount { found: labels.len(), side });
+                }
+                let mut sorted = labels.clone();
+                sorted.sort_unstable();
+                for run in sorted.chunk_by(|a, b| a == b) {
+                    if run.len() != side {
+                        return Err(ShapeError::RegionSize { label: run[0], found: run.len(), side });
+                    }
+                    self.add(HouseKind::Region, |row, column| labels[row * side + column] == run[0]);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add_extra(&mut self, extra: &Extra, regions: &Regions) -> Result<(), ShapeError> {
+        let side = self.side;
+        let box_size = || match (regions, Regions::default_boxes(side)) {
+            (&Regions::Boxes { height, width }, _) | (_, Some(Regions::Boxes { height, width })) => Ok((height, width)),
+            _ => Err(ShapeError::NoBoxes(side)),
+        };
+        match extra {
+            Extra::MainDiagonal => self.add(HouseKind::MainDiagonal, |row, column| row == column),
+            Extra::AntiDiagonal => self.add(HouseKind::AntiDiagonal, |row, column| row + column == side - 1),
+            Extra::Windoku => {
+                let (height, width) = box_size()?;
+                // Windows are box-sized, with one line between them and along each edge.
+                let spans = |size: usize| (1..side - size).step_by(size + 1).map(move |start| start..start + size);
+                for rows in spans(height) {
+                    for columns in spans(width) {
+                        self.add(HouseKind::Window, |row, column| rows.contains(&row) && columns.contains(&column));
+                    }
+                }
+            }
+            Extra::DisjointGroups => {
+                let (height, width) = box_size()?;
+                self.partition(HouseKind::Group, |row, column| row % height * width + column % width);
+            }
+            Extra::Cells(cells) => {
+                self.add(HouseKind::Extra, |row, column| cells.contains(&Cell::new(row as u8 + 1, column as u8 + 1)));
+                let found = self.houses.last().map_or(0, |(_, members)| members.len());
+                if found != side || cells.len() != side {
+                    return Err(ShapeError::ExtraSize { found: if found == side { cells.len() } else { found }, side });
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn labels(text: &str) -> Regions {
+        Regions::Labels(text.chars().collect())
+    }
+
+    #[test]
+    fn default_boxes_are_the_squarest_and_wider_than_high() {
+        assert_eq!(Regions::default_boxes(6), Some(Regions::Boxes { height: 2, width: 3 }));
+        assert_eq!(Regions::default_boxes(12), Some(Regions::Boxes { height: 3, width: 4 }));
+        assert_eq!(Regions::default_boxes(7), None);
+    }
+
+    #[test]
+    fn labels_that_draw_boxes_are_boxes() {
+        assert_eq!(Geometry::new(4, labels("bbaabbaaccddccdd"), &[]), Geometry::standard(4));
+    }
+
+    #[test]
+    fn a_region_of_the_wrong_size_is_named() {
+        let error = Geometry::new(4, labels("aabbaabbccddccda"), &[]);
+        assert_eq!(error, Err(ShapeError::RegionSize { label: 'a', found: 5, side: 4 }));
+        assert!(Geometry::new(4, labels("aaaaaaaaccddccdd"), &[]).is_err());
+    }
+
+    #[test]
+    fn every_house_is_full_and_found_by_its_name() {
+        let extras = [Extra::DisjointGroups, Extra::Windoku, Extra::AntiDiagonal, Extra::MainDiagonal];
+        for (side, houses) in [(4, 19), (6, 28), (9, 42), (25, 118)] {
+            let geometry = Geometry::new(side, Regions::default_boxes(side).unwrap(), &extras).unwrap();
+            assert_eq!(geometry.houses().len(), houses);
+            for (id, &house) in geometry.houses().iter().enumerate() {
+                assert_eq!((geometry.house_id(house), geometry.members(id).len()), (id, side));
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! A puzzle, and how far a player has got with it.
+
+use std::sync::Arc;
+
+use crate::{Candidate, Digit, Geometry, House, Marks, Mask};
+
+/// Every list here has one entry for each cell, and 0 stands for no digit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub geometry: Arc<Geometry>,
+    pub givens: Vec<Digit>,
+    /// Digits that the puzzle itself bars from a cell, as in sukaku.
+    pub barred: Vec<Mask>,
+    /// The player's digits. Uniqueness arguments read neither these nor `struck`.
+    pub entered: Vec<Digit>,
+    /// Marks that the player removed.
+    pub struck: Vec<Mask>,
+}
+
+impl Position {
+    pub fn new(geometry: Arc<Geometry>, givens: Vec<Digit>) -> Self {
+        let cells = geometry.cell_count();
+        let none = vec![Mask::EMPTY; cells];
+        Self { geometry, givens, barred: none.clone(), entered: vec![0; cells], struck: none }
+    }
+
+    /// Whether a player has entered or struck anything.
+    pub fn is_started(&self) -> bool {
+        self.entered.iter().any(|&digit| digit != 0) || self.struck.iter().any(|marks| !marks.is_empty())
+    }
+
+    /// The puzzle as it was before the player began.
+    pub fn unstarted(&self) -> Self {
+        Self { barred: self.barred.clone(), ..Self::new(self.geometry.clone(), self.givens.clone()) }
+    }
+
+    /// The givens together with the player's digits.
+    pub fn values(&self) -> Vec<Digit> {
+        self.givens.iter().zip(&self.entered).map(|(&given, &entered)| if given == 0 { entered } else { given }).collect()
+    }
+
+    /// Whether the puzzle leaves the cell to the solver, and lets it hold any of these digits.
+    pub fn leaves_free(&self, cell: usize, digits: Mask) -> bool {
+        self.givens[cell] == 0 && !self.barred[cell].meets(digits)
+    }
+
+    /// The first digit that stands twice in a house.
+    pub fn clash(&self) -> Option<(House, [Candidate; 2])> {
+        let (geometry, values) = (&self.geometry, self.values());
+        geometry.houses().iter().enumerate().find_map(|(id, &house)| {
+            let mut seen = Mask::EMPTY;
+            let members = geometry.members(id);
+            let &second = members.iter().find(|&&cell| {
+                let repeated = values[cell] != 0 && seen.contains(values[cell]);
+                seen |= Mask::of(values[cell]);
+                repeated
+            })?;
+            let &first = members.iter().find(|&&cell| values[cell] == values[second])?;
+            Some((house, [first, second].map(|cell| Candidate::new(geometry.cell(cell), values[cell]))))
+        })
+    }
+
+    /// The candidates that the digits on the grid and the removed marks leave.
+    pub fn marks(&self) -> Marks<'_> {
+        Marks::new(&self.geometry, self.values(), |cell| self.barred[cell] | self.struck[cell])
+    }
+}

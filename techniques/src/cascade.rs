@@ -1,0 +1,87 @@
+//! Follows the singles that a change sets off, nearest first.
+
+use whydoku_grid::{Board, CellId, Digit, Size, SlotId};
+
+/// Reusable buffers. A cascade reports to itself through [`Self::place`] and [`Self::eliminate`].
+#[derive(Default)]
+pub(crate) struct Cascade {
+    /// Unfilled slots that are down to one option or none, in the order that this happened.
+    tight: Vec<SlotId>,
+    followed: usize,
+    checked: usize,
+    /// The placements since the last reset, each with the slot that forced it.
+    pub forced: Vec<((CellId, Digit), SlotId)>,
+    /// If set, only this digit's places are followed.
+    pub only: Option<Digit>,
+}
+
+impl Cascade {
+    pub fn reset(&mut self) {
+        self.tight.clear();
+        self.forced.clear();
+        (self.followed, self.checked) = (0, 0);
+    }
+
+    /// Takes note of the slots that are tight already.
+    pub fn survey<S: Size>(&mut self, board: &Board<'_, S>) {
+        self.tight.extend(board.open_slots().filter(|&slot| !board.option_mask(slot).has_several()));
+    }
+
+    #[inline]
+    pub fn place<S: Size>(&mut self, board: &mut Board<'_, S>, (cell, digit): (CellId, Digit)) {
+        board.place_watching(cell, digit, |slot| self.tight.push(slot));
+    }
+
+    #[inline]
+    pub fn eliminate<S: Size>(&mut self, board: &mut Board<'_, S>, (cell, digit): (CellId, Digit)) {
+        board.eliminate_watching(cell, digit, |slot| self.tight.push(slot));
+    }
+
+    /// A slot that has lost its last option since this was last asked.
+    #[inline]
+    pub fn emptied<S: Size>(&mut self, board: &Board<'_, S>) -> Option<SlotId> {
+        let unchecked = std::mem::replace(&mut self.checked, self.tight.len())..;
+        let mut slots = self.tight[unchecked].iter().copied();
+        slots.find(|&slot| board.option_mask(slot).is_empty() && !board.is_filled(slot) && self.follows(slot))
+    }
+
+    /// Places singles until there are none, or fails with a slot that has no option.
+    pub fn run<S: Size>(&mut self, board: &mut Board<'_, S>) -> Result<(), SlotId> {
+        loop {
+            if let Some(empty) = self.emptied(board) {
+                return Err(empty);
+            }
+            let Some(&slot) = self.tight.get(self.followed) else { return Ok(()) };
+            self.followed += 1;
+            let option = board.options(slot).next();
+            if let Some(option) = option.filter(|_| self.follows(slot)) {
+                self.forced.push((option, slot));
+                self.place(board, option);
+            }
+        }
+    }
+
+    /// Supposes a candidate on a copy of the board, which is left in `trial`, and follows the singles.
+    #[inline]
+    pub fn try_out<'g, S: Size>(
+        &mut self,
+        board: &Board<'g, S>,
+        trial: &mut Board<'g, S>,
+        candidate: (CellId, Digit),
+    ) -> Result<(), SlotId> {
+        trial.clone_from(board);
+        self.reset();
+        self.place(trial, candidate);
+        self.run(trial)
+    }
+
+    /// The cost of the latest run, in the budget's units.
+    pub fn work<S: Size>(&self, board: &Board<'_, S>) -> u64 {
+        ((self.forced.len() + 2) * board.side()) as u64
+    }
+
+    #[inline]
+    fn follows(&self, slot: SlotId) -> bool {
+        self.only.is_none_or(|only| matches!(slot, SlotId::House(_, digit) if digit == only))
+    }
+}

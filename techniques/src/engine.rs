@@ -1,0 +1,192 @@
+//! Applies the lowest technique that makes progress, over and over. Generics stop here, so that the finders are
+//! compiled once, in this crate.
+
+use whydoku_grid::{Any, Board, Candidate, CellId, Digit, Marks, Nine, Position, Size, solver};
+
+use crate::cascade::Cascade;
+use crate::evidence::{Choice, Contradiction, Deduction, Evidence};
+use crate::search::{Context, Search};
+use crate::{Selection, Technique, prune, trial, what_if};
+
+/// In units of counted work, each some nanoseconds. Far more than any known 9x9 needs.
+pub const DEFAULT_BUDGET: u64 = 2_000_000_000;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    pub techniques: Selection,
+    pub what_if: bool,
+    pub budget: u64,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { techniques: Selection::all(), what_if: true, budget: DEFAULT_BUDGET }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SolutionCount {
+    None,
+    Unique,
+    Multiple,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    Filled,
+    Contradiction(Contradiction),
+    /// No chosen technique applies, and what-if is off.
+    Stalled,
+    OutOfBudget,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Path {
+    pub solutions: SolutionCount,
+    pub steps: Vec<Deduction>,
+    pub ending: Ending,
+    /// Techniques that may have been passed over because their search was too large.
+    pub cut_short: Selection,
+}
+
+pub fn solve(position: &Position, settings: &Settings) -> Path {
+    if Nine::fits(&position.geometry) { solve_in::<Nine>(position, settings) } else { solve_in::<Any>(position, settings) }
+}
+
+/// [`solve`] in one storage class, which the geometry must fit. Every class gives the same path.
+pub fn solve_in<S: Size>(position: &Position, settings: &Settings) -> Path {
+    if let Some((house, candidates)) = position.clash() {
+        let ending = Ending::Contradiction(Contradiction::Clash { house, candidates });
+        return Path { solutions: SolutionCount::None, steps: Vec::new(), ending, cut_short: Selection::default() };
+    }
+    let marks = position.marks();
+    let context = Context::new(position, settings.techniques, settings.budget);
+    let mut engine: Engine<'_, S> = Engine::new(&marks, &context, settings);
+    let ending = engine.run();
+    let mut steps = engine.steps;
+    let solutions = match &ending {
+        Ending::Contradiction(contradiction) => {
+            steps = prune::leading_to(contradiction, steps, &position.geometry, &|candidate| marks.is_open(candidate));
+            SolutionCount::None
+        }
+        _ if steps.iter().any(|step| step.technique == Technique::CHOICE) => SolutionCount::Multiple,
+        _ if engine.solvable => SolutionCount::Unique,
+        _ => SolutionCount::None,
+    };
+    Path { solutions, steps, ending, cut_short: context.cut_short() }
+}
+
+/// For each chosen technique, the simplest step for everything that it can conclude in this position; and the
+/// techniques whose search was cut short.
+pub fn available(position: &Position, settings: &Settings) -> (Vec<Deduction>, Selection) {
+    fn list<S: Size>(context: &Context<'_>, techniques: Selection) -> Vec<Deduction> {
+        let board: Board<'_, S> = Board::new(&context.position.marks());
+        let search = Search::new(&board, context);
+        techniques.iter().flat_map(|technique| search.every(technique)).collect()
+    }
+    if position.clash().is_some() {
+        return Default::default();
+    }
+    let context = Context::new(position, settings.techniques, settings.budget);
+    let mut techniques = settings.techniques;
+    if techniques.iter().any(Technique::assumes_uniqueness) && !is_unique(position) {
+        techniques = techniques.filter(|technique| !technique.assumes_uniqueness());
+    }
+    let list = if Nine::fits(&position.geometry) { list::<Nine> } else { list::<Any> };
+    (list(&context, techniques), context.cut_short())
+}
+
+/// Whether the puzzle itself, whatever a player did to it, has exactly one solution.
+fn is_unique(position: &Position) -> bool {
+    solver::count(&position.unstarted().marks(), 2) == 1
+}
+
+struct Engine<'a, S: Size> {
+    board: Board<'a, S>,
+    context: &'a Context<'a>,
+    simple: Selection,
+    harder: Selection,
+    what_if: bool,
+    steps: Vec<Deduction>,
+    focus: Option<(CellId, Digit)>,
+    /// Whether the board may still have several solutions. Easy puzzles finish without ever asking.
+    maybe_several: bool,
+    solvable: bool,
+}
+
+impl<'a, S: Size> Engine<'a, S> {
+    fn new(marks: &Marks<'a>, context: &'a Context<'a>, settings: &Settings) -> Self {
+        Self {
+            board: Board::new(marks),
+            context,
+            simple: settings.techniques.filter(Technique::is_simple),
+            harder: settings.techniques.filter(|technique| !technique.is_simple()),
+            what_if: settings.what_if,
+            steps: Vec::new(),
+            focus: None,
+            maybe_several: true,
+            solvable: true,
+        }
+    }
+
+    fn run(&mut self) -> Ending {
+        let mut watch = Cascade::default();
+        watch.survey(&self.board);
+        loop {
+            if let Some(empty) = watch.emptied(&self.board) {
+                return Ending::Contradiction(Contradiction::Empty { slot: self.board.slot(empty) });
+            }
+            if self.board.unsolved().is_empty() {
+                return Ending::Filled;
+            }
+            let Some(step) = self.next_step() else {
+                return if self.what_if || !self.context.spend(0) { Ending::OutOfBudget } else { Ending::Stalled };
+            };
+            trial::apply(&step, &mut self.board, &mut watch);
+            self.focus = step.place.map(|placed| (self.board.geometry().id(placed.cell), placed.digit));
+            self.steps.push(step);
+        }
+    }
+
+    fn next_step(&mut self) -> Option<Deduction> {
+        self.first_of(self.simple)
+            .or_else(|| self.free_choice())
+            .or_else(|| self.first_of(self.harder))
+            .or_else(|| self.what_if.then(|| what_if::find(&self.board, self.context))?)
+    }
+
+    fn first_of(&self, techniques: Selection) -> Option<Deduction> {
+        let mut search = Search::new(&self.board, self.context);
+        search.focus = self.focus;
+        search.first(techniques)
+    }
+
+    /// The only place where the engine sees a solution. Unless there are two, it keeps nothing but their number.
+    fn free_choice(&mut self) -> Option<Deduction> {
+        if !self.maybe_several {
+            return None;
+        }
+        let solutions = match <[Vec<Digit>; 2]>::try_from(solver::solutions(&self.board.marks(), 2)) {
+            Ok(two) => two,
+            Err(fewer) => {
+                self.settle(!fewer.is_empty());
+                return None;
+            }
+        };
+        let differing = self.board.unsolved().iter().filter(|&cell| solutions[0][cell] != solutions[1][cell]);
+        let cell = differing.min_by_key(|&cell| self.board.digits(cell).len())?;
+        let [chosen, alternative]: [Candidate; 2] = [0, 1].map(|k| self.board.candidate((cell, solutions[k][cell])));
+        let evidence = Evidence::Choice(Choice { alternative, solutions });
+        Some(Deduction { technique: Technique::CHOICE, place: Some(chosen), eliminate: Vec::new(), evidence })
+    }
+
+    fn settle(&mut self, solvable: bool) {
+        (self.maybe_several, self.solvable) = (false, solvable);
+        let position = self.context.position;
+        let chose = self.steps.iter().any(|step| step.technique == Technique::CHOICE);
+        let wants_uniqueness = self.harder.iter().any(Technique::assumes_uniqueness);
+        if wants_uniqueness && (!solvable || chose || (position.is_started() && !is_unique(position))) {
+            self.harder = self.harder.filter(|technique| !technique.assumes_uniqueness());
+        }
+    }
+}

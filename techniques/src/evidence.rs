@@ -1,0 +1,114 @@
+//! What a finder saw. There is one variant for each shape of argument, however many techniques share it, and a
+//! step's words, highlights and proof are all derived from it.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use whydoku_grid::{Candidate, Cell, Digit, House, Slot};
+
+use crate::Technique;
+
+/// One step, before it is put into words.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Deduction {
+    pub technique: Technique,
+    pub place: Option<Candidate>,
+    pub eliminate: Vec<Candidate>,
+    pub evidence: Evidence,
+}
+
+/// The pattern behind a step. Later versions may add kinds.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Evidence {
+    Single(Single),
+    Intersection(Intersection),
+    NakedSet(NakedSet),
+    HiddenSet(HiddenSet),
+    Trial(Trial),
+    Choice(Choice),
+}
+
+/// A cell, or a digit in a house, with one option left.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Single {
+    pub slot: Slot,
+}
+
+/// All the places for `digit` in `base` are also in `cover`.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Intersection {
+    pub digit: Digit,
+    pub base: House,
+    pub cover: House,
+    pub cells: Vec<Cell>,
+}
+
+/// As many cells as digits, all in each of `houses`; the cells can hold nothing else.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct NakedSet {
+    pub houses: Vec<House>,
+    pub cells: Vec<Cell>,
+    pub digits: Vec<Digit>,
+}
+
+/// As many digits as cells; the digits can go nowhere else in `house`.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct HiddenSet {
+    pub house: House,
+    pub cells: Vec<Cell>,
+    pub digits: Vec<Digit>,
+}
+
+/// A supposition that leads to a contradiction. Its steps are nested in the step that it proves.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Trial {
+    pub candidate: Candidate,
+    /// Whether the candidate is supposed true or false.
+    pub supposed: bool,
+    #[serde(skip)]
+    pub steps: Vec<Deduction>,
+    pub contradiction: Contradiction,
+}
+
+/// Why a position has no solution.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Contradiction {
+    /// A cell with no candidate, or a digit with no place in a house.
+    Empty { slot: Slot },
+    /// One digit twice in a house.
+    Clash { house: House, candidates: [Candidate; 2] },
+}
+
+/// A cell in which two solutions differ.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Choice {
+    /// The digit that the other solution has.
+    pub alternative: Candidate,
+    #[serde(skip)]
+    pub solutions: [Vec<Digit>; 2],
+}
+
+impl Trial {
+    /// How much there is to read: every step, at any depth.
+    pub fn size(&self) -> usize {
+        let size_of = |step: &Deduction| match &step.evidence {
+            Evidence::Single(_) => 1,
+            Evidence::Trial(inner) => 1 + inner.size(),
+            _ => 2,
+        };
+        1 + self.steps.iter().map(size_of).sum::<usize>()
+    }
+
+    /// The most suppositions that are open at once.
+    pub fn depth(&self) -> usize {
+        let depth_of = |step: &Deduction| if let Evidence::Trial(inner) = &step.evidence { inner.depth() } else { 0 };
+        1 + self.steps.iter().map(depth_of).max().unwrap_or(0)
+    }
+
+    pub(crate) fn conclude(self, technique: Technique) -> Deduction {
+        let place = (!self.supposed).then_some(self.candidate);
+        let eliminate = self.supposed.then_some(self.candidate).into_iter().collect();
+        Deduction { technique, place, eliminate, evidence: Evidence::Trial(self) }
+    }
+}

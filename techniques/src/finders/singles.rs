@@ -1,0 +1,46 @@
+//! Slots with one option left.
+
+use whydoku_grid::{HouseId, Size, SlotId};
+
+use crate::evidence::{Evidence, Single};
+use crate::search::Search;
+
+pub fn full_house<S: Size>(search: &Search<'_, S>) {
+    let board = search.board;
+    for house in board.houses().filter(|&house| board.missing(house).is_single()) {
+        offer_in_house(search, house);
+    }
+}
+
+pub fn hidden<S: Size>(search: &Search<'_, S>) {
+    search.board.houses().for_each(|house| offer_in_house(search, house));
+}
+
+pub fn naked<S: Size>(search: &Search<'_, S>) {
+    let board = search.board;
+    for cell in board.unsolved().iter().filter(|&cell| board.digits(cell).is_single()) {
+        offer(search, SlotId::cell(cell), 0);
+    }
+}
+
+fn offer_in_house<S: Size>(search: &Search<'_, S>, house: HouseId) {
+    let board = search.board;
+    for digit in board.missing(house).iter().filter(|&digit| board.places(house, digit).is_single()) {
+        // The eye takes in a box more easily than a line.
+        let effort = if board.geometry().region_houses().contains(&house) { 0 } else { 3 };
+        offer(search, SlotId::house(house, digit), effort);
+    }
+}
+
+/// A person stays with the digit that they have just placed, or else with the same area.
+fn offer<S: Size>(search: &Search<'_, S>, slot: SlotId, effort: usize) {
+    let board = search.board;
+    for (cell, digit) in board.options(slot) {
+        let distance = match search.focus {
+            Some((_, last_digit)) if last_digit == digit => 0,
+            Some((last_cell, _)) if board.peers(last_cell).contains(cell) => 1,
+            _ => 2,
+        };
+        search.place(effort + distance, (cell, digit), || Evidence::Single(Single { slot: board.slot(slot) }));
+    }
+}

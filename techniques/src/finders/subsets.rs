@@ -1,0 +1,45 @@
+//! Naked and hidden subsets within one house.
+
+use whydoku_grid::{Board, CandidateSet, Cells, HouseId, Mask, Size};
+
+use super::locked::View;
+use crate::evidence::{Evidence, HiddenSet, NakedSet};
+use crate::search::Search;
+
+pub fn naked<S: Size>(search: &Search<'_, S>, size: usize) {
+    let board = search.board;
+    for house in houses_with_room(board, size) {
+        let view = View::new(0..board.side() as u8, |place| board.digits(board.member(house, place)));
+        view.locked_sets(size, &mut |places, digits| offer_naked(search, &[house], board.members(house, places), digits));
+    }
+}
+
+pub fn hidden<S: Size>(search: &Search<'_, S>, size: usize) {
+    let board = search.board;
+    for house in houses_with_room(board, size) {
+        let view = View::new(board.missing(house).iter(), |digit| board.places(house, digit));
+        view.locked_sets(size, &mut |digits, places| {
+            let (cells, mut targets) = (board.members(house, places), CandidateSet::empty());
+            cells.iter().for_each(|cell| targets.add_in_cell(cell, board.digits(cell) - digits));
+            search.remove(size, &targets, || {
+                let (house, cells, digits) = (board.house(house), board.cell_list(cells), digits.to_vec());
+                Evidence::HiddenSet(HiddenSet { house, cells, digits })
+            });
+        });
+    }
+}
+
+fn houses_with_room<S: Size>(board: &Board<'_, S>, size: usize) -> impl Iterator<Item = HouseId> {
+    board.houses().filter(move |&house| board.missing(house).len() > size)
+}
+
+fn offer_naked<S: Size>(search: &Search<'_, S>, houses: &[HouseId], cells: Cells<S>, digits: Mask) {
+    let (board, mut targets) = (search.board, CandidateSet::empty());
+    for &house in houses {
+        digits.iter().for_each(|digit| targets.add(digit, board.cells_in(house, digit) - cells));
+    }
+    search.remove(digits.len(), &targets, || {
+        let houses = houses.iter().map(|&house| board.house(house)).collect();
+        Evidence::NakedSet(NakedSet { houses, cells: board.cell_list(cells), digits: digits.to_vec() })
+    });
+}

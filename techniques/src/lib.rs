@@ -1,0 +1,22 @@
+//! The solving techniques, and the engine that applies them in order.
+//!
+//! Finders report typed [`evidence`] and build no text. This crate is internal to `whydoku` and makes no promise
+//! of stability.
+
+mod cascade;
+mod catalogue;
+mod engine;
+pub mod evidence;
+mod finders;
+mod ladder;
+mod lesson;
+mod prune;
+mod search;
+mod selection;
+mod trial;
+mod what_if;
+
+pub use catalogue::Technique;
+pub use engine::{DEFAULT_BUDGET, Ending, Path, Settings, SolutionCount, available, solve, solve_in};
+pub use lesson::Lesson;
+pub use selection::Selection;

@@ -1,0 +1,81 @@
+//! Cuts a run of steps down to those that its ending depends on.
+
+use whydoku_grid::{Candidate, Geometry, Slot};
+
+use crate::evidence::{Contradiction, Deduction, Evidence, Trial};
+
+/// Keeps the steps, and of each only the eliminations, that the contradiction needs.
+///
+/// `matters` is false for a candidate that is ruled out before the first step.
+pub(crate) fn leading_to(
+    contradiction: &Contradiction,
+    mut steps: Vec<Deduction>,
+    geometry: &Geometry,
+    matters: &dyn Fn(Candidate) -> bool,
+) -> Vec<Deduction> {
+    let mut kept = vec![false; steps.len()];
+    let mut needed: Vec<Candidate> = Vec::new();
+    let mut premises: Vec<Candidate> = Vec::new();
+    for at in (0..=steps.len()).rev() {
+        match steps.get(at) {
+            None => add_slots(contradiction_slots(contradiction), geometry, &mut premises),
+            Some(step) if kept[at] => add_premises(&step.evidence, geometry, &mut premises),
+            Some(_) => continue,
+        }
+        for premise in premises.drain(..).filter(|&premise| matters(premise)) {
+            // Several steps may rule a candidate out. One that is kept anyway costs the reader nothing more.
+            let causes = (0..at).filter(|&earlier| rules_out(&steps[earlier], premise, geometry));
+            if let Some(cause) = causes.min_by_key(|&earlier| !kept[earlier]) {
+                kept[cause] = true;
+                needed.push(premise);
+            }
+        }
+    }
+    let mut kept = kept.into_iter();
+    steps.retain(|_| kept.next() == Some(true));
+    steps.iter_mut().for_each(|step| step.eliminate.retain(|candidate| needed.contains(candidate)));
+    steps
+}
+
+fn rules_out(step: &Deduction, candidate: Candidate, geometry: &Geometry) -> bool {
+    step.place.is_some_and(|placed| geometry.clash(placed, candidate)) || step.eliminate.contains(&candidate)
+}
+
+/// Adds candidates that the argument may need to be false. Those that are in fact open do no harm.
+fn add_premises(evidence: &Evidence, geometry: &Geometry, premises: &mut Vec<Candidate>) {
+    let in_house = |house, digit| Slot::House { house, digit };
+    let slots: Vec<Slot> = match evidence {
+        Evidence::Single(single) => return add_slots([single.slot], geometry, premises),
+        Evidence::Intersection(found) => vec![in_house(found.base, found.digit)],
+        Evidence::NakedSet(set) => set.cells.iter().map(|&cell| cell.into()).collect(),
+        Evidence::HiddenSet(set) => set.digits.iter().map(|&digit| in_house(set.house, digit)).collect(),
+        Evidence::Trial(trial) => return premises.extend(outer_premises(trial, geometry)),
+        Evidence::Choice(_) => Vec::new(),
+    };
+    add_slots(slots, geometry, premises);
+}
+
+/// The premises of a trial's steps that the trial does not establish itself.
+fn outer_premises(trial: &Trial, geometry: &Geometry) -> Vec<Candidate> {
+    let mut premises: Vec<Candidate> = Vec::new();
+    add_slots(contradiction_slots(&trial.contradiction), geometry, &mut premises);
+    for step in trial.steps.iter().rev() {
+        premises.retain(|&premise| !rules_out(step, premise, geometry));
+        add_premises(&step.evidence, geometry, &mut premises);
+    }
+    premises.retain(|&premise| !(trial.supposed && geometry.clash(trial.candidate, premise)));
+    premises.sort_unstable();
+    premises.dedup();
+    premises
+}
+
+fn contradiction_slots(contradiction: &Contradiction) -> Vec<Slot> {
+    match contradiction {
+        Contradiction::Empty { slot } => vec![*slot],
+        Contradiction::Clash { .. } => Vec::new(),
+    }
+}
+
+fn add_slots(slots: impl IntoIterator<Item = Slot>, geometry: &Geometry, premises: &mut Vec<Candidate>) {
+    premises.extend(slots.into_iter().flat_map(|slot| geometry.candidates_of(slot)));
+}

@@ -1,0 +1,192 @@
+//! What a finder works with: the board, an allowance of work, and somewhere to report.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use whydoku_grid::{Board, Candidate, CandidateSet, CellId, Cells, Digit, Position, Size};
+
+use crate::evidence::{Deduction, Evidence};
+use crate::finders::templates;
+use crate::{Selection, Technique, ladder};
+
+/// The most work that one finder may spend on one position. No 9x9 comes near it, except in nested nets.
+const FINDER_ALLOWANCE: u64 = 20_000_000;
+
+/// What stays the same throughout one solution. Work is counted, never timed, so results are repeatable.
+pub(crate) struct Context<'a> {
+    pub position: &'a Position,
+    /// The chosen techniques that a trial may use besides singles.
+    pub simple_patterns: Selection,
+    work_left: Cell<u64>,
+    /// Techniques whose search was stopped before it had looked everywhere.
+    cut_short: Cell<Selection>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(position: &'a Position, chosen: Selection, budget: u64) -> Self {
+        Self {
+            position,
+            simple_patterns: chosen.filter(|technique| technique.is_simple() && !technique.is_single()),
+            work_left: Cell::new(budget),
+            cut_short: Cell::default(),
+        }
+    }
+
+    /// Counts some work. False once the budget is spent.
+    pub fn spend(&self, work: u64) -> bool {
+        self.work_left.set(self.work_left.get().saturating_sub(work));
+        self.work_left.get() > 0
+    }
+
+    pub fn cut_short(&self) -> Selection {
+        self.cut_short.get()
+    }
+}
+
+/// Lower is simpler; among equals, a step that does more comes first.
+type Rank = (usize, Reverse<usize>);
+
+enum Findings {
+    /// Only the simplest step is wanted.
+    Best(Option<(Rank, Deduction)>),
+    /// The simplest step is wanted for every conclusion.
+    Every { steps: Vec<(Rank, Deduction)>, ranks: HashMap<(CellId, Digit), Rank> },
+}
+
+/// One position under search. Analyses that several finders need are made on first use.
+pub(crate) struct Search<'a, S: Size> {
+    pub board: &'a Board<'a, S>,
+    pub context: &'a Context<'a>,
+    /// The latest placement. A person looks near it first.
+    pub focus: Option<(CellId, Digit)>,
+    technique: Cell<Technique>,
+    findings: RefCell<Findings>,
+    /// The cost above which nothing more is wanted.
+    ceiling: Cell<usize>,
+    allowance: Cell<u64>,
+    unplaceable: OnceCell<CandidateSet<S>>,
+}
+
+impl<'a, S: Size> Search<'a, S> {
+    pub fn new(board: &'a Board<'a, S>, context: &'a Context<'a>) -> Self {
+        Self {
+            board,
+            context,
+            focus: None,
+            technique: Cell::new(Technique::WHAT_IF),
+            findings: RefCell::new(Findings::Best(None)),
+            ceiling: Cell::new(usize::MAX),
+            allowance: Cell::new(0),
+            unplaceable: OnceCell::new(),
+        }
+    }
+
+    /// The simplest step of the lowest technique that applies.
+    pub fn first(&self, techniques: Selection) -> Option<Deduction> {
+        techniques.iter().find_map(|technique| match self.run(technique, Findings::Best(None)) {
+            Findings::Best(best) => best.map(|(_, step)| step),
+            Findings::Every { .. } => None,
+        })
+    }
+
+    /// The simplest step for everything that a technique can conclude, simplest first.
+    pub fn every(&self, technique: Technique) -> Vec<Deduction> {
+        let wanted = Findings::Every { steps: Vec::new(), ranks: HashMap::new() };
+        let Findings::Every { mut steps, .. } = self.run(technique, wanted) else { return Vec::new() };
+        steps.sort_by_key(|&(rank, _)| rank);
+        let mut concluded: HashSet<Candidate> = HashSet::new();
+        let mut adds_something = |step: &Deduction| {
+            step.place.iter().chain(&step.eliminate).filter(|&&candidate| concluded.insert(candidate)).count() > 0
+        };
+        steps.into_iter().map(|(_, step)| step).filter(|step| adds_something(step)).collect()
+    }
+
+    fn run(&self, technique: Technique, wanted: Findings) -> Findings {
+        self.technique.set(technique);
+        self.ceiling.set(usize::MAX);
+        self.allowance.set(FINDER_ALLOWANCE);
+        self.findings.replace(wanted);
+        ladder::finder::<S>(technique.rung())(self);
+        self.findings.replace(Findings::Best(None))
+    }
+
+    /// Counts some work. A finder must stop when this is false.
+    pub fn spend(&self, work: u64) -> bool {
+        self.allowance.set(self.allowance.get().saturating_sub(work));
+        let may_go_on = self.context.spend(work) && self.allowance.get() > 0;
+        if !may_go_on && !self.has_found() {
+            let cut_short = &self.context.cut_short;
+            cut_short.set(cut_short.get().union(Selection::from_iter([self.technique.get()])));
+        }
+        may_go_on
+    }
+
+    /// Whether a finding of this cost could still be kept, so that searches can prune.
+    #[inline]
+    pub fn wants(&self, cost: usize) -> bool {
+        cost <= self.ceiling.get()
+    }
+
+    /// Whether one step is wanted and one has been found, so that a costly search may settle for it.
+    pub fn has_found(&self) -> bool {
+        self.ceiling.get() < usize::MAX
+    }
+
+    /// Reports eliminations. The evidence is built only if the finding is kept.
+    #[inline]
+    pub fn remove(&self, cost: usize, targets: &CandidateSet<S>, evidence: impl Fn() -> Evidence) {
+        if !targets.is_empty() && self.wants(cost) {
+            self.offer(cost, targets, false, &evidence);
+        }
+    }
+
+    /// Reports eliminations of one digit.
+    #[inline]
+    pub fn remove_digit(&self, cost: usize, digit: Digit, cells: Cells<S>, evidence: impl Fn() -> Evidence) {
+        if !cells.is_empty() {
+            self.remove(cost, &CandidateSet::of(digit, cells), evidence);
+        }
+    }
+
+    #[inline]
+    pub fn place(&self, cost: usize, (cell, digit): (CellId, Digit), evidence: impl Fn() -> Evidence) {
+        if cost < self.ceiling.get() {
+            self.offer(cost, &CandidateSet::of(digit, Cells::of(cell)), true, &evidence);
+        }
+    }
+
+    fn offer(&self, cost: usize, targets: &CandidateSet<S>, placed: bool, evidence: &dyn Fn() -> Evidence) {
+        let rank: Rank = (cost, Reverse(targets.len()));
+        let step = || {
+            let mut named = targets.iter().map(|target| self.board.candidate(target));
+            let place = if placed { named.next() } else { None };
+            let mut eliminate: Vec<Candidate> = named.collect();
+            eliminate.sort_unstable();
+            (rank, Deduction { technique: self.technique.get(), place, eliminate, evidence: evidence() })
+        };
+        match &mut *self.findings.borrow_mut() {
+            Findings::Best(best) => {
+                if best.as_ref().is_none_or(|(known, _)| rank < *known) {
+                    self.ceiling.set(cost);
+                    *best = Some(step());
+                }
+            }
+            Findings::Every { steps, ranks } => {
+                let mut improves = false;
+                for target in targets.iter() {
+                    if ranks.get(&target).is_none_or(|known| rank < *known) {
+                        ranks.insert(target, rank);
+                        improves = true;
+                    }
+                }
+                steps.extend(improves.then(step));
+            }
+        }
+    }
+
+    /// Every candidate that some argument about its digit alone might remove. One-digit finders look only there.
+    pub fn unplaceable(&self) -> &CandidateSet<S> {
+        self.unplaceable.get_or_init(|| templates::unplaceable(self.board, self.context))
+    }
+}
