@@ -25,7 +25,8 @@ impl<'t> Grid<'t> {
         if puzzle.houses.len() > MAX_HOUSES {
             return Err(format!("the puzzle has more than {MAX_HOUSES} houses"));
         }
-        let mut grid = Self { side, houses: Vec::new(), house_names: HashMap::new(), houses_of: vec![Vec::new(); cells] };
+        let mut grid =
+            Self { side, houses: Vec::new(), house_names: HashMap::new(), houses_of: vec![Vec::new(); cells] };
         for (id, house) in puzzle.houses.iter().enumerate() {
             let mut members = house.cells.iter().map(|name| grid.cell(name)).collect::<Result<Vec<_>, _>>()?;
             members.sort_unstable();
@@ -48,7 +49,8 @@ impl<'t> Grid<'t> {
     fn has_blocks(&self, height: usize) -> bool {
         let (side, width) = (self.side, self.side / height);
         let block = |cell: usize| (cell / side / height, cell % side / width);
-        let is_block = |house: &usize| self.houses[*house].iter().all(|&cell| block(cell) == block(self.houses[*house][0]));
+        let is_block =
+            |house: &usize| self.houses[*house].iter().all(|&cell| block(cell) == block(self.houses[*house][0]));
         let mut corners = (0..side * side).filter(|cell| (cell / side) % height == 0 && (cell % side) % width == 0);
         corners.all(|cell| self.houses_of[cell].iter().any(is_block))
     }

@@ -67,7 +67,8 @@ impl<'g> Kernel<'g> {
         let (grid, side) = (self.grid, self.grid.side);
         let (cell, digit) = (candidate / side, candidate % side);
         let in_cell = cell * side..(cell + 1) * side;
-        let in_houses = grid.houses_of[cell].iter().flat_map(|&house| &grid.houses[house]).map(|peer| peer * side + digit);
+        let in_houses =
+            grid.houses_of[cell].iter().flat_map(|&house| &grid.houses[house]).map(|peer| peer * side + digit);
         in_cell.chain(in_houses).filter(|&other| other != candidate).for_each(|other| _ = self.assign(other, false));
     }
 

@@ -151,7 +151,13 @@ impl<'g> Replay<'g> {
             found.ok_or_else(|| format!("the steps leave {} empty", self.grid.cell_name(cell)))
         };
         let reached = (0..side * side).map(digit_in).collect::<Result<Vec<_>, _>>()?;
-        if trace.solution.as_ref().map(|stated| self.grid.filled(stated)).transpose()?.is_some_and(|stated| stated != reached) {
+        if trace
+            .solution
+            .as_ref()
+            .map(|stated| self.grid.filled(stated))
+            .transpose()?
+            .is_some_and(|stated| stated != reached)
+        {
             return Err("the stated solution is not the grid that the steps reach".into());
         }
         match (trace.status, self.choices) {

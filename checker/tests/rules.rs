@@ -8,7 +8,8 @@ fn cell(index: usize) -> String {
 }
 
 fn houses() -> Vec<(String, Vec<usize>)> {
-    let kinds: [(&str, fn(usize) -> usize); 3] = [("row", |i| i / 4), ("column", |i| i % 4), ("box", |i| i / 8 * 2 + i % 4 / 2)];
+    let kinds: [(&str, fn(usize) -> usize); 3] =
+        [("row", |i| i / 4), ("column", |i| i % 4), ("box", |i| i / 8 * 2 + i % 4 / 2)];
     let house = |(kind, number): (&str, fn(usize) -> usize), k| {
         (format!("{kind} {}", k + 1), (0..16).filter(|&i| number(i) == k).collect())
     };
@@ -49,10 +50,16 @@ fn all_grids() -> Vec<Vec<u8>> {
     let houses = houses();
     (0..16).fold(vec![vec![]], |grids, i| {
         let fits = |grid: &Vec<u8>, digit| {
-            houses.iter().filter(|(_, cells)| cells.contains(&i)).all(|(_, cells)| cells.iter().all(|&j| grid.get(j) != Some(&digit)))
+            houses
+                .iter()
+                .filter(|(_, cells)| cells.contains(&i))
+                .all(|(_, cells)| cells.iter().all(|&j| grid.get(j) != Some(&digit)))
         };
         let extend = |grid: &Vec<u8>| {
-            (b'1'..=b'4').filter(|&digit| fits(grid, digit)).map(|digit| [grid, &[digit][..]].concat()).collect::<Vec<_>>()
+            (b'1'..=b'4')
+                .filter(|&digit| fits(grid, digit))
+                .map(|digit| [grid, &[digit][..]].concat())
+                .collect::<Vec<_>>()
         };
         grids.iter().flat_map(extend).collect()
     })
@@ -66,7 +73,10 @@ fn a_count_proves_a_single_and_nothing_else() {
         rejection(&one_step("12..............", "place", "r1c4", 4, proof.clone())),
         "step 1: the proof does not show that r1c4=4 is true"
     );
-    assert_eq!(rejection(&one_step("123.............", "place", "r1c1", 1, proof)), "step 1: r1c1=1 is not an open candidate");
+    assert_eq!(
+        rejection(&one_step("123.............", "place", "r1c1", 1, proof)),
+        "step 1: r1c1=1 is not an open candidate"
+    );
 }
 
 #[test]
@@ -124,7 +134,13 @@ fn a_twin_needs_cells_that_the_puzzle_leaves_free() {
 fn a_choice_needs_two_solutions_that_differ_there() {
     let (first, second) = ("1234341221434321", "2134341212434321");
     let attempt = |solutions: [&str; 2]| {
-        one_step("..343412..434321", "place", "r1c1", 1, json!([{"choose": {"candidate": "r1c1=1", "solutions": solutions}}]))
+        one_step(
+            "..343412..434321",
+            "place",
+            "r1c1",
+            1,
+            json!([{"choose": {"candidate": "r1c1=1", "solutions": solutions}}]),
+        )
     };
     assert!(accepts(&attempt([first, second])));
     for pair in [[second, first], [first, first], [first, "2134341221434321"], [first, "2.34341212434321"]] {
@@ -216,7 +232,8 @@ fn whatever_a_random_proof_shows_holds_in_every_solution() {
     assert_eq!(grids.len(), 288);
     for grid in &grids {
         let givens: String = grid.iter().map(|&digit| if random.below(4) == 0 { digit as char } else { '.' }).collect();
-        let solutions: Vec<_> = grids.iter().filter(|g| givens.bytes().zip(*g).all(|(a, &b)| a == b'.' || a == b)).collect();
+        let solutions: Vec<_> =
+            grids.iter().filter(|g| givens.bytes().zip(*g).all(|(a, &b)| a == b'.' || a == b)).collect();
         let Some(blank) = givens.find('.') else { continue };
         let digit = usize::from(grid[blank] - b'0');
         let every_line_holds = |lines: &Vec<Value>| {
@@ -231,7 +248,10 @@ fn whatever_a_random_proof_shows_holds_in_every_solution() {
             let (place, eliminate) = if placed { (&*claim, "[]") } else { ("[]", &*claim) };
             if check(&template.replace("\"P\"", place).replace("\"E\"", eliminate)).is_ok() {
                 accepted += 1;
-                assert!(solutions.iter().all(|g| (usize::from(g[index] - b'0') == digit) == placed), "{claim} {template}");
+                assert!(
+                    solutions.iter().all(|g| (usize::from(g[index] - b'0') == digit) == placed),
+                    "{claim} {template}"
+                );
             }
         }
     }

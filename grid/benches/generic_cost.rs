@@ -42,7 +42,8 @@ const SEATS: [[(u8, u8); 3]; 81] = {
     let (mut seats, mut cell) = ([[(0, 0); 3]; 81], 0);
     while cell < 81 {
         let (row, column) = (cell / 9, cell % 9);
-        seats[cell as usize] = [(row, column), (9 + column, row), (18 + row / 3 * 3 + column / 3, row % 3 * 3 + column % 3)];
+        seats[cell as usize] =
+            [(row, column), (9 + column, row), (18 + row / 3 * 3 + column / 3, row % 3 * 3 + column % 3)];
         cell += 1;
     }
     seats
@@ -122,7 +123,8 @@ impl Grid for HardCoded {
 
 fn singles(grid: &impl Grid) -> usize {
     let hidden = |house: usize| (1..10).filter(|&digit| grid.house_places(house, digit).is_single()).count();
-    (0..81).filter(|&cell| grid.cell_digits(cell).is_single()).count() + (0..grid.house_count()).map(hidden).sum::<usize>()
+    (0..81).filter(|&cell| grid.cell_digits(cell).is_single()).count()
+        + (0..grid.house_count()).map(hidden).sum::<usize>()
 }
 
 fn swordfish(grid: &impl Grid) -> usize {
@@ -131,7 +133,8 @@ fn swordfish(grid: &impl Grid) -> usize {
         let line = |k: usize| grid.house_places(first + k, digit);
         for a in (0..9).filter(|&a| !line(a).is_empty()) {
             for b in (a + 1..9).filter(|&b| !line(b).is_empty() && (line(a) | line(b)).len() <= 4) {
-                found += (b + 1..9).filter(|&c| !line(c).is_empty() && (line(a) | line(b) | line(c)).len() == 3).count();
+                found +=
+                    (b + 1..9).filter(|&c| !line(c).is_empty() && (line(a) | line(b) | line(c)).len() == 3).count();
             }
         }
     }
@@ -170,7 +173,8 @@ fn compare(name: &str, rounds: u32, generic: impl Fn() -> usize, hard_coded: imp
         (0..rounds).for_each(|_| _ = black_box(job()));
         start.elapsed().as_secs_f64() * 1e6 / f64::from(rounds)
     };
-    let best = (0..30).fold((f64::MAX, f64::MAX), |best, _| (best.0.min(time(&generic)), best.1.min(time(&hard_coded))));
+    let best =
+        (0..30).fold((f64::MAX, f64::MAX), |best, _| (best.0.min(time(&generic)), best.1.min(time(&hard_coded))));
     println!("{name:10} generic {:9.3} µs, hard-coded {:9.3} µs, ratio {:.2}", best.0, best.1, best.0 / best.1);
 }
 
@@ -179,7 +183,8 @@ fn main() -> Result<(), whydoku_grid::ShapeError> {
     let values: Vec<u8> = PUZZLE.chars().map(|symbol| digit_of_symbol(symbol).unwrap_or(0)).collect();
     let generic: Board<'_, Nine> = Board::new(&Marks::new(&geometry, values.clone(), |_| Mask::EMPTY));
     let cells = [(1 << 81) - 1; 10];
-    let mut hard = HardCoded { values: [0; 81], digits: [0x3fe; 81], cells, missing: [0x3fe; 27], places: [[0x1ff; 10]; 27] };
+    let mut hard =
+        HardCoded { values: [0; 81], digits: [0x3fe; 81], cells, missing: [0x3fe; 27], places: [[0x1ff; 10]; 27] };
     (0..81).filter(|&cell| values[cell] != 0).for_each(|cell| hard.put(cell, values[cell], &mut Vec::new()));
 
     compare("singles", 20_000, || singles(black_box(&generic)), || singles(black_box(&hard)));

@@ -105,7 +105,8 @@ impl Geometry {
             houses.push(House::new(*kind, earlier as u8 + 1));
             cells.iter().for_each(|&cell| memberships[cell] |= 1 << id);
         }
-        let peers_of = |a: CellId| (0..side * side).filter(|&b| a != b && memberships[a] & memberships[b] != 0).collect();
+        let peers_of =
+            |a: CellId| (0..side * side).filter(|&b| a != b && memberships[a] & memberships[b] != 0).collect();
         Ok(Self {
             side,
             regions,

@@ -36,7 +36,11 @@ impl Position {
 
     /// The givens together with the player's digits.
     pub fn values(&self) -> Vec<Digit> {
-        self.givens.iter().zip(&self.entered).map(|(&given, &entered)| if given == 0 { entered } else { given }).collect()
+        self.givens
+            .iter()
+            .zip(&self.entered)
+            .map(|(&given, &entered)| if given == 0 { entered } else { given })
+            .collect()
     }
 
     /// Whether the puzzle leaves the cell to the solver, and lets it hold any of these digits.

@@ -65,7 +65,11 @@ impl<S: Size> Tables<S> {
             for other in houses.clone().filter(|&other| other != house) {
                 let cells = tables.house_cells[house] & tables.house_cells[other];
                 let places_in = |house: HouseId| -> Mask {
-                    (0..).zip(geometry.members(house)).filter(|&(_, &cell)| cells.contains(cell)).map(|(k, _)| k).collect()
+                    (0..)
+                        .zip(geometry.members(house))
+                        .filter(|&(_, &cell)| cells.contains(cell))
+                        .map(|(k, _)| k)
+                        .collect()
                 };
                 if cells.len() > 1 {
                     let (places, other_places) = (places_in(house), places_in(other));

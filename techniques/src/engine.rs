@@ -50,7 +50,11 @@ pub struct Path {
 }
 
 pub fn solve(position: &Position, settings: &Settings) -> Path {
-    if Nine::fits(&position.geometry) { solve_in::<Nine>(position, settings) } else { solve_in::<Any>(position, settings) }
+    if Nine::fits(&position.geometry) {
+        solve_in::<Nine>(position, settings)
+    } else {
+        solve_in::<Any>(position, settings)
+    }
 }
 
 /// [`solve`] in one storage class, which the geometry must fit. Every class gives the same path.
@@ -74,6 +78,17 @@ pub fn solve_in<S: Size>(position: &Position, settings: &Settings) -> Path {
         _ => SolutionCount::None,
     };
     Path { solutions, steps, ending, cut_short: context.cut_short() }
+}
+
+/// Where the chosen techniques alone lead, with no what-if, no choice and no count of solutions.
+pub fn ending(position: &Position, settings: &Settings) -> Ending {
+    fn run<S: Size>(context: &Context<'_>, settings: &Settings) -> Ending {
+        let mut engine: Engine<'_, S> = Engine::new(&context.position.marks(), context, settings);
+        (engine.maybe_several, engine.what_if) = (false, false);
+        engine.run()
+    }
+    let run = if Nine::fits(&position.geometry) { run::<Nine> } else { run::<Any> };
+    run(&Context::new(position, settings.techniques, settings.budget), settings)
 }
 
 /// For each chosen technique, the simplest step for everything that it can conclude in this position; and the

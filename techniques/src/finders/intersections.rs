@@ -17,7 +17,9 @@ pub fn claiming<S: Size>(search: &Search<'_, S>) {
 
 fn find<S: Size>(search: &Search<'_, S>, from_line: bool) {
     let board = search.board;
-    for crossing in board.crossings().iter().filter(|crossing| board.house(crossing.house).kind().is_line() == from_line) {
+    for crossing in
+        board.crossings().iter().filter(|crossing| board.house(crossing.house).kind().is_line() == from_line)
+    {
         for digit in board.missing(crossing.house).iter() {
             let places = board.places(crossing.house, digit);
             if places.within(crossing.places) && places.has_several() {

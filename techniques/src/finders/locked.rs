@@ -30,7 +30,15 @@ impl View {
         }
     }
 
-    fn extend(&self, mut rest: Mask, items: Mask, options: Mask, left: usize, size: usize, visit: &mut dyn FnMut(Mask, Mask)) {
+    fn extend(
+        &self,
+        mut rest: Mask,
+        items: Mask,
+        options: Mask,
+        left: usize,
+        size: usize,
+        visit: &mut dyn FnMut(Mask, Mask),
+    ) {
         for item in rest.iter() {
             rest = rest.rest();
             let (items, options) = (items | Mask::of(item), options | self.options_of(item));

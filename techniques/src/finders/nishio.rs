@@ -25,7 +25,12 @@ pub fn find<S: Size>(search: &Search<'_, S>) {
 }
 
 /// A refutation with at most `nesting` further suppositions open at once.
-fn refute<S: Size>(search: &Search<'_, S>, board: &Board<'_, S>, target: (CellId, Digit), nesting: usize) -> Option<Trial> {
+fn refute<S: Size>(
+    search: &Search<'_, S>,
+    board: &Board<'_, S>,
+    target: (CellId, Digit),
+    nesting: usize,
+) -> Option<Trial> {
     let digit = target.1;
     let mut branch = Branch::suppose(board, target).one_digit();
     while search.spend(board.side().pow(2) as u64) {

@@ -10,7 +10,9 @@ pub fn naked<S: Size>(search: &Search<'_, S>, size: usize) {
     let board = search.board;
     for house in houses_with_room(board, size) {
         let view = View::new(0..board.side() as u8, |place| board.digits(board.member(house, place)));
-        view.locked_sets(size, &mut |places, digits| offer_naked(search, &[house], board.members(house, places), digits));
+        view.locked_sets(size, &mut |places, digits| {
+            offer_naked(search, &[house], board.members(house, places), digits)
+        });
     }
 }
 

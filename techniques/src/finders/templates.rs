@@ -19,7 +19,8 @@ pub fn unplaceable<S: Size>(board: &Board<'_, S>, context: &Context<'_>) -> Cand
 }
 
 fn unplaceable_cells<S: Size>(board: &Board<'_, S>, digit: Digit, context: &Context<'_>) -> Cells<S> {
-    let houses = board.houses().filter(|&house| board.missing(house).contains(digit)).fold(0, |bits, house| bits | 1 << house);
+    let houses =
+        board.houses().filter(|&house| board.missing(house).contains(digit)).fold(0, |bits, house| bits | 1 << house);
     let mut placer = Placer { board, unplaced: board.cells(digit), nodes_left: 0 };
     for cell in board.cells(digit).iter() {
         if placer.unplaced.contains(cell) {

@@ -1,0 +1,79 @@
+//! Turns evidence into words, a picture and a proof. There is one module for each shape of argument.
+
+mod choice;
+mod contradiction;
+mod intersection;
+mod notation;
+mod ruled_out;
+mod scene;
+mod single;
+mod subset;
+mod trial;
+
+use whydoku_grid::Geometry;
+use whydoku_techniques::evidence::{Deduction, Evidence};
+
+pub use contradiction::dead_end;
+pub use scene::Scene;
+
+use crate::picture::Picture;
+use crate::proof::Proof;
+use crate::{Role, Step, Technique};
+
+trait Argument {
+    fn tell(&self, scene: &Scene<'_>, step: &Deduction) -> Telling;
+    fn prove(&self, geometry: &Geometry, step: &Deduction, proof: &mut Proof);
+}
+
+/// An argument as a reader meets it.
+struct Telling {
+    text: String,
+    /// The pattern in notation. The conclusions are added to it, and to the picture, for every step alike.
+    brief: String,
+    picture: Picture,
+    nested: Vec<Step>,
+}
+
+impl Telling {
+    fn new(text: String, brief: String, picture: Picture) -> Self {
+        Self { text, brief, picture, nested: Vec::new() }
+    }
+}
+
+fn argument(evidence: &Evidence) -> &dyn Argument {
+    match evidence {
+        Evidence::Single(single) => single,
+        Evidence::Intersection(intersection) => intersection,
+        Evidence::NakedSet(set) => set,
+        Evidence::HiddenSet(set) => set,
+        Evidence::Trial(trial) => trial,
+        Evidence::Choice(choice) => choice,
+    }
+}
+
+/// The step, without its proof.
+pub fn step(scene: &Scene<'_>, deduction: Deduction) -> Step {
+    let Telling { text, brief, picture, nested } = argument(&deduction.evidence).tell(scene, &deduction);
+    let Picture { highlights, arrows } = picture
+        .candidates(Role::Placed, deduction.place)
+        .candidates(Role::Removed, deduction.eliminate.iter().copied());
+    Step {
+        technique: Technique(deduction.technique),
+        text,
+        brief: format!("{brief} => {}", notation::conclusions(scene, &deduction)),
+        assumes_uniqueness: deduction.technique.assumes_uniqueness(),
+        place: deduction.place.into_iter().collect(),
+        eliminate: deduction.eliminate,
+        evidence: deduction.evidence,
+        highlights,
+        arrows,
+        steps: nested,
+        proof: None,
+    }
+}
+
+pub fn proof(geometry: &Geometry, deduction: &Deduction) -> Proof {
+    let mut proof = Proof::default();
+    argument(&deduction.evidence).prove(geometry, deduction, &mut proof);
+    proof
+}

@@ -1,0 +1,87 @@
+//! A supposition, what follows from it, and the contradiction that ends it.
+
+use itertools::Itertools;
+use whydoku_grid::{Candidate, Geometry, Slot};
+use whydoku_techniques::Technique;
+use whydoku_techniques::evidence::{Contradiction, Deduction, Evidence, Trial};
+
+use super::{Argument, Scene, Telling, argument, contradiction};
+use crate::proof::Proof;
+use crate::words::push_indented;
+use crate::{Role, Step};
+
+/// From this many steps, the reader is told where the trial is heading before it sets out.
+const LONG: usize = 5;
+
+impl Argument for Trial {
+    fn tell(&self, scene: &Scene<'_>, step: &Deduction) -> Telling {
+        let mut inside = scene.supposing(self.candidate, self.supposed);
+        let mut nested: Vec<Step> = Vec::with_capacity(self.steps.len());
+        for deduction in &self.steps {
+            let told = super::step(&inside, deduction.clone());
+            inside.advance(&told);
+            nested.push(told);
+        }
+        let ending = contradiction::tell(&inside, &self.contradiction);
+
+        let (cell, digit) = (self.candidate.cell, scene.digit(self.candidate.digit));
+        let mut text = opening(self, scene, step.technique);
+        nested.iter().for_each(|told| push_indented(&mut text, &told.text));
+        push_indented(&mut text, &format!("Now {}", ending.text));
+        text += &format!("\nSo {cell} {} {digit}.", if self.supposed { "is not" } else { "is" });
+
+        let placed: Vec<Candidate> = nested.iter().flat_map(|told| &told.place).copied().collect();
+        let mut picture = ending.picture;
+        picture.highlights.retain(|highlight| highlight.role == Role::Conflict);
+        picture
+            .arrows
+            .splice(..0, nested.iter().filter(|told| told.technique.is_single()).flat_map(|told| told.arrows.clone()));
+        let picture = picture.candidates(Role::Supposed, [self.candidate]).candidates(Role::On, placed);
+
+        let link = |told: &Step| match told.brief.rsplit_once(" => ") {
+            Some((_, conclusion)) if told.technique.is_single() => conclusion.to_owned(),
+            _ => format!("[{}]", told.brief),
+        };
+        let start = format!("{cell}{}{digit}", if self.supposed { "=" } else { "<>" });
+        let brief = [start].into_iter().chain(nested.iter().map(link)).chain([ending.brief]).join(" -> ");
+        Telling { text, brief, picture, nested }
+    }
+
+    fn prove(&self, geometry: &Geometry, _: &Deduction, proof: &mut Proof) {
+        proof.suppose(self.candidate, self.supposed, |proof| {
+            self.steps.iter().for_each(|step| argument(&step.evidence).prove(geometry, step, proof));
+            contradiction::prove(geometry, &self.contradiction, proof);
+        });
+    }
+}
+
+fn opening(trial: &Trial, scene: &Scene<'_>, technique: Technique) -> String {
+    let (cell, digit) = (trial.candidate.cell, scene.digit(trial.candidate.digit));
+    let claim = format!("{cell} {} {digit}", if trial.supposed { "is" } else { "is not" });
+    if scene.supposition.is_some() {
+        return format!("Suppose also that {claim}.");
+    }
+    let mut text = String::new();
+    if technique == Technique::WHAT_IF {
+        text += "None of the chosen techniques applies, so this is trial and error. ";
+    }
+    text += &if follows_one_digit(trial) {
+        format!("Suppose {claim}, and follow only the {}.", digit.plural())
+    } else {
+        format!("Suppose {claim}.")
+    };
+    if trial.size() > LONG {
+        text += &format!(" It will turn out that {}.", contradiction::summary(scene, &trial.contradiction));
+    }
+    text
+}
+
+fn follows_one_digit(trial: &Trial) -> bool {
+    let is_own = |slot: Slot| matches!(slot, Slot::House { digit, .. } if digit == trial.candidate.digit);
+    matches!(trial.contradiction, Contradiction::Empty { slot } if is_own(slot))
+        && trial.steps.iter().all(|step| match &step.evidence {
+            Evidence::Single(single) => is_own(single.slot),
+            Evidence::Trial(inner) => inner.candidate.digit == trial.candidate.digit && follows_one_digit(inner),
+            _ => false,
+        })
+}

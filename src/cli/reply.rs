@@ -1,0 +1,105 @@
+//! What a command says about one entry, and how the program ends.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde_json::json;
+use whydoku::InputError;
+
+/// A batch exits with its highest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    #[default]
+    Done = 0,
+    No = 1,
+    Unusable = 2,
+}
+
+impl Exit {
+    pub fn yes_if(yes: bool) -> Self {
+        if yes { Self::Done } else { Self::No }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Reply {
+    /// For standard output.
+    pub result: Vec<u8>,
+    /// For standard error.
+    pub remarks: String,
+    pub exit: Exit,
+}
+
+impl Reply {
+    pub fn text(text: String, exit: Exit) -> Self {
+        Self { result: text.into_bytes(), remarks: String::new(), exit }
+    }
+
+    pub fn json(record: &impl Serialize, exit: Exit) -> Self {
+        let mut result = serde_json::to_vec(record).unwrap_or_default();
+        result.push(b'\n');
+        Self { result, remarks: String::new(), exit }
+    }
+
+    pub fn bad_input(error: &InputError, json: bool) -> Self {
+        let excerpt = error.excerpt().unwrap_or_default();
+        let mut reply = Self::error(&error.message, error.line, error.column, json);
+        excerpt.lines().for_each(|line| reply.remarks += &format!("  | {line}\n"));
+        reply
+    }
+
+    pub fn error(message: &str, line: usize, column: Option<usize>, json: bool) -> Self {
+        let mut record = json!({"error": {"message": message, "line": line}});
+        column.into_iter().for_each(|column| record["error"]["column"] = column.into());
+        let column = column.map(|column| format!(", column {column}")).unwrap_or_default();
+        let reply = if json { Self::json(&record, Exit::Unusable) } else { Self::text(String::new(), Exit::Unusable) };
+        Self { remarks: format!("error: line {line}{column}: {message}\n"), ..reply }
+    }
+
+    pub fn note(&mut self, line: usize, note: &str) {
+        self.remarks += &format!("note: line {line}: {note}\n");
+    }
+}
+
+/// What stops a whole command.
+#[derive(Debug)]
+pub enum Failure {
+    Usage(String),
+    Output(io::Error),
+}
+
+impl From<whydoku::Error> for Failure {
+    fn from(error: whydoku::Error) -> Self {
+        Self::Usage(error.to_string())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl Failure {
+    pub fn report(self) -> Exit {
+        match self {
+            // The reader has all that it wanted, as with `head`.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Exit::Done,
+            Self::Output(error) => remark(&format!("error: cannot write the output: {error}\n")),
+            Self::Usage(message) => remark(&format!("error: {message}\n")),
+        }
+        Exit::Unusable
+    }
+}
+
+/// If standard error is closed, there is nobody left to tell.
+pub fn remark(text: &str) {
+    let _ = io::stderr().write_all(text.as_bytes());
+}
+
+pub fn print(text: &str) -> Result<Exit, Failure> {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(text.as_bytes())?;
+    stdout.flush()?;
+    Ok(Exit::Done)
+}

@@ -1,0 +1,68 @@
+//! What can go wrong, and where.
+
+use std::fmt;
+
+use whydoku_grid::ShapeError;
+
+/// Why a call could not be carried out.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The houses asked for do not make a grid.
+    #[error(transparent)]
+    Shape(#[from] ShapeError),
+    /// Text that is not a puzzle.
+    #[error(transparent)]
+    Input(#[from] InputError),
+    /// An argument that is out of range or unknown. The text says which, and what was expected.
+    #[error("{0}")]
+    Invalid(String),
+    /// The puzzle has no solution.
+    #[error("the puzzle has no solution")]
+    NoSolution,
+}
+
+/// A fault in text that was read, with its place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct InputError {
+    /// What is wrong, and what was expected.
+    pub message: String,
+    /// The line, counted from 1.
+    pub line: usize,
+    /// The character in that line, counted from 1, if one is at fault.
+    pub column: Option<usize>,
+    source_line: String,
+}
+
+impl InputError {
+    pub(crate) fn new(line: usize, message: impl Into<String>) -> Self {
+        Self { message: message.into(), line, column: None, source_line: String::new() }
+    }
+
+    pub(crate) fn at(self, source_line: &str, column: Option<usize>) -> Self {
+        Self { column, source_line: source_line.into(), ..self }
+    }
+
+    /// The part of the line around the fault, with a mark under it. It is safe to print to a terminal.
+    pub fn excerpt(&self) -> Option<String> {
+        const WIDTH: usize = 100;
+        let skipped = self.column.filter(|&column| column > WIDTH).map_or(0, |column| column - WIDTH / 2);
+        let visible = |c: char| if c == '\t' { ' ' } else { crate::words::printable(c) };
+        let text: String = self.source_line.chars().skip(skipped).take(WIDTH).map(visible).collect();
+        let mark = self.column.map(|column| format!("\n{:>1$}", '^', column - skipped)).unwrap_or_default();
+        (!text.trim().is_empty()).then(|| text + &mark)
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "line {}", self.line)?;
+        if let Some(column) = self.column {
+            write!(out, ", column {column}")?;
+        }
+        write!(out, ": {}", self.message)
+    }
+}
+
+impl std::error::Error for InputError {}

@@ -1,0 +1,163 @@
+//! Bytes to numbered lines of plain characters, whatever editors and chat programs did to them.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::InputError;
+
+/// Some sixty times a 25x25 sukaku, the longest puzzle line.
+pub const MAX_LINE: usize = 1 << 20;
+
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub number: usize,
+    pub text: String,
+}
+
+impl Line {
+    pub fn error(&self, message: impl Into<String>) -> InputError {
+        InputError::new(self.number, message).at(&self.text, None)
+    }
+
+    /// An error at a part of this line. If `part` is a copy, the place of its first occurrence is used.
+    pub fn error_at(&self, part: &str, message: impl Into<String>) -> InputError {
+        let offset = self.offset_of(part).or_else(|| self.text.find(part));
+        InputError::new(self.number, message)
+            .at(&self.text, offset.map(|offset| self.text[..offset].chars().count() + 1))
+    }
+
+    /// Where a slice of this line starts, in bytes.
+    pub fn offset_of(&self, part: &str) -> Option<usize> {
+        part.as_ptr().addr().checked_sub(self.text.as_ptr().addr()).filter(|&offset| offset <= self.text.len())
+    }
+
+    /// A line that starts as comments do. A pencil-mark grid's `#579` is a marked cell, not a comment.
+    pub fn is_comment(&self) -> bool {
+        let text = self.text.trim_start();
+        let is_marked_cell = || text.contains('|') && text[1..].starts_with(|c: char| c.is_ascii_digit());
+        text.is_empty()
+            || text.starts_with("//")
+            || text.starts_with('%')
+            || (text.starts_with('#') && !is_marked_cell())
+    }
+}
+
+pub struct Lines<'r> {
+    source: Box<dyn BufRead + 'r>,
+    ahead: VecDeque<Result<Line, InputError>>,
+    read: usize,
+    /// A line feed that follows a carriage return ends no further line.
+    after_return: bool,
+    ended: bool,
+}
+
+impl<'r> Lines<'r> {
+    pub fn new(source: Box<dyn BufRead + 'r>) -> Self {
+        Self { source, ahead: VecDeque::new(), read: 0, after_return: false, ended: false }
+    }
+
+    pub fn next(&mut self) -> Option<Result<Line, InputError>> {
+        self.ahead.pop_front().or_else(|| self.read_line())
+    }
+
+    /// The line that is `distance` past the next one, unless the text ends or breaks first.
+    pub fn peek(&mut self, distance: usize) -> Option<&Line> {
+        while self.ahead.len() <= distance {
+            let line = self.read_line()?;
+            self.ahead.push_back(line);
+        }
+        self.ahead[distance].as_ref().ok()
+    }
+
+    /// Drops lines that have been peeked at.
+    pub fn skip(&mut self, count: usize) {
+        self.ahead.drain(..count.min(self.ahead.len()));
+    }
+
+    fn read_line(&mut self) -> Option<Result<Line, InputError>> {
+        if self.ended {
+            return None;
+        }
+        self.read += 1;
+        let fault = match self.read_bytes() {
+            Ok(None) => None,
+            Ok(Some(bytes)) if bytes.len() > MAX_LINE => {
+                Some(format!("the line is longer than the limit of {MAX_LINE} bytes"))
+            }
+            Ok(Some(bytes)) if bytes.contains(&0) => Some("this is binary data, not text".into()),
+            Ok(Some(bytes)) => return Some(Ok(Line { number: self.read, text: plain_text(bytes) })),
+            Err(error) => Some(format!("cannot read the input: {error}")),
+        };
+        self.ended = true;
+        fault.map(|message| Err(InputError::new(self.read, message)))
+    }
+
+    fn read_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {
+        if self.read == 1 {
+            self.detect_utf16()?;
+        }
+        let mut line: Vec<u8> = Vec::new();
+        while line.len() <= MAX_LINE {
+            let buffer = match self.source.fill_buf() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                Ok([]) => return Ok((!line.is_empty()).then_some(line)),
+                other => other?,
+            };
+            let start = usize::from(std::mem::take(&mut self.after_return) && buffer[0] == b'\n');
+            let end = memchr::memchr2(b'\n', b'\r', &buffer[start..]).map(|end| start + end);
+            line.extend_from_slice(&buffer[start..end.unwrap_or(buffer.len())]);
+            self.after_return = end.is_some_and(|end| buffer[end] == b'\r');
+            let used = end.map_or(buffer.len(), |end| end + 1);
+            self.source.consume(used);
+            if end.is_some() {
+                break;
+            }
+        }
+        Ok(Some(line))
+    }
+
+    fn detect_utf16(&mut self) -> io::Result<()> {
+        let mut head: Vec<u8> = Vec::new();
+        self.source.by_ref().take(4).read_to_end(&mut head)?;
+        let encoding = match head[..] {
+            [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0] => Some(UTF_16LE),
+            [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255] => Some(UTF_16BE),
+            _ => None,
+        };
+        let whole = Cursor::new(head).chain(std::mem::replace(&mut self.source, Box::new(io::empty())));
+        self.source = match encoding {
+            Some(_) => Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(whole))),
+            None => Box::new(whole),
+        };
+        Ok(())
+    }
+}
+
+fn plain_text(bytes: Vec<u8>) -> String {
+    let text = String::from_utf8(bytes).unwrap_or_else(|error| WINDOWS_1252.decode(error.as_bytes()).0.into_owned());
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) {
+        return text;
+    }
+    // Word processors turn three dots into one character.
+    text.replace('…', "...").chars().filter_map(plain_character).collect()
+}
+
+fn plain_character(c: char) -> Option<char> {
+    /// Arabic, Persian, Devanagari, Bengali and Thai.
+    const ZEROS: [u32; 5] = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
+    let code = u32::from(c);
+    match c {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{ad}' | '\u{1a}' => None,
+        '\t' => Some(c),
+        _ if c.is_whitespace() => Some(' '),
+        '！'..='～' => char::from_u32(code - 0xfee0),
+        '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' => Some('.'),
+        '‐'..='―' | '−' => Some('-'),
+        '‘' | '’' => Some('\''),
+        '“' | '”' => Some('"'),
+        _ => ZEROS.iter().find_map(|zero| char::from_digit(code.checked_sub(*zero)?, 10)).or(Some(c)),
+    }
+}

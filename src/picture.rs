@@ -1,0 +1,90 @@
+//! What to draw for a step. Roles say what each thing does in the argument; colours are the front end's business.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use whydoku_grid::{Candidate, Cell, House};
+
+/// The part that something plays in a step. Later versions may add roles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Role {
+    /// The cells and candidates that make the pattern.
+    Pattern,
+    /// A house that must hold a digit.
+    Base,
+    /// A house that can hold a digit only once.
+    Cover,
+    /// A candidate that spoils the pure pattern: a fin, or an extra digit.
+    Fin,
+    /// A digit on the grid that rules candidates out.
+    Blocker,
+    /// A candidate that is supposed true or false.
+    Supposed,
+    /// A candidate that the argument turns true, or the first colour of a colouring.
+    On,
+    /// A candidate that the argument turns false, or the second colour of a colouring.
+    Off,
+    /// The cell or house where a contradiction appears.
+    Conflict,
+    /// The digit that the step places.
+    Placed,
+    /// The candidates that the step removes.
+    Removed,
+}
+
+/// Things that share a role. A role may occur more than once in a step, as with the two sets of an ALS-XZ.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Highlight {
+    /// The role.
+    pub role: Role,
+    /// Single pencil marks, all open before the step.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub candidates: Vec<Candidate>,
+    /// Whole cells.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cells: Vec<Cell>,
+    /// Whole houses.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub houses: Vec<House>,
+}
+
+/// One link of a chain, between candidates or groups of them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Arrow {
+    /// Where it starts.
+    pub from: Vec<Candidate>,
+    /// Where it ends.
+    pub to: Vec<Candidate>,
+    /// A strong link says "if not this, then that"; a weak one says "if this, then not that".
+    pub strong: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Picture {
+    pub highlights: Vec<Highlight>,
+    pub arrows: Vec<Arrow>,
+}
+
+impl Picture {
+    pub fn candidates(self, role: Role, candidates: impl IntoIterator<Item = Candidate>) -> Self {
+        self.add(role, candidates.into_iter().collect(), Vec::new(), Vec::new())
+    }
+
+    pub fn cells(self, role: Role, cells: impl IntoIterator<Item = Cell>) -> Self {
+        self.add(role, Vec::new(), cells.into_iter().collect(), Vec::new())
+    }
+
+    pub fn houses(self, role: Role, houses: impl IntoIterator<Item = House>) -> Self {
+        self.add(role, Vec::new(), Vec::new(), houses.into_iter().collect())
+    }
+
+    fn add(mut self, role: Role, candidates: Vec<Candidate>, cells: Vec<Cell>, houses: Vec<House>) -> Self {
+        if candidates.len() + cells.len() + houses.len() > 0 {
+            self.highlights.push(Highlight { role, candidates, cells, houses });
+        }
+        self
+    }
+}

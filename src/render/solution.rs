@@ -1,0 +1,159 @@
+//! A whole trace, or the steps open in one position, as a printout.
+
+use itertools::Itertools;
+use whydoku_grid::{Extra, Marks, Regions};
+
+use super::page::Page;
+use super::{Format, Style, grid};
+use crate::words::{self, counted};
+use crate::{AvailableSteps, Puzzle, Solutions, Status, Step, Stop, Technique, Trace};
+
+impl Trace {
+    /// The puzzle, the numbered steps, the ending, and a summary of the techniques used.
+    pub fn render(&self, format: &Format) -> String {
+        let (puzzle, mut page) = (&self.puzzle, Page::new(format));
+        introduce(&mut page, puzzle);
+        match self.solutions {
+            Solutions::None if self.status == Status::None && !self.steps.is_empty() => {
+                page.paragraph("There is no solution. These steps show where it breaks.");
+            }
+            Solutions::None => page.paragraph("There is no solution."),
+            Solutions::Multiple => page.paragraph(
+                "There is more than one solution, so reasoning alone cannot finish this grid. The steps labelled \
+                 Choice pick one of them.",
+            ),
+            Solutions::Unique if self.steps.is_empty() && self.status == Status::Solved => {
+                page.paragraph("The grid is already full, and it breaks no rule.");
+                return page.finish();
+            }
+            Solutions::Unique => {}
+        }
+        let mut marks = puzzle.position.marks();
+        if !self.steps.is_empty() {
+            page.heading(2, "Steps");
+            if format.grids && self.steps.iter().any(|step| !step.technique.is_single()) {
+                page.paragraph(grid::legend(format));
+            }
+        }
+        for (number, step) in (1..).zip(&self.steps) {
+            numbered(&mut page, (number, self.steps.len()), step, &marks, puzzle);
+            step.eliminate.iter().for_each(|&candidate| marks.eliminate(candidate));
+            step.place.iter().for_each(|&candidate| marks.place(candidate));
+        }
+        self.render_ending(&mut page, &marks);
+        self.render_summary(&mut page);
+        page.finish()
+    }
+
+    fn render_ending(&self, page: &mut Page<'_>, marks: &Marks<'_>) {
+        let (puzzle, format) = (&self.puzzle, page.format);
+        if let Some(contradiction) = &self.contradiction {
+            page.heading(2, "Contradiction");
+            page.paragraph(&contradiction.text);
+        } else if let Some(solution) = &self.solution {
+            page.heading(2, if self.status == Status::Multiple { "One solution" } else { "Solution" });
+            page.block(0, &grid::digits(puzzle, solution.digits(), format));
+        } else {
+            page.heading(2, "Not finished");
+            page.paragraph(match self.stopped {
+                Some(Stop::Budget) => "The work budget ran out in this position.",
+                Some(Stop::Stalled) => "None of the chosen techniques applies in this position.",
+                None => "The steps end in this position.",
+            });
+            page.block(0, &grid::pencil_marks(marks, puzzle.symbols, &[], format));
+        }
+    }
+
+    fn render_summary(&self, page: &mut Page<'_>) {
+        if self.steps.is_empty() {
+            return;
+        }
+        let used = self.steps.iter().map(|step| step.technique).sorted().dedup_with_count();
+        let used = used.map(|(count, technique)| format!("{} ×{count}", technique.name())).join(", ");
+        let mut summary = format!("{}: {used}.", counted(self.steps.len(), "step"));
+        let assuming = self.steps.iter().positions(|step| step.assumes_uniqueness).map(|index| index + 1).collect_vec();
+        if !assuming.is_empty() {
+            let (steps, assume) = if assuming.len() == 1 { ("Step", "assumes") } else { ("Steps", "assume") };
+            summary += &format!(" {steps} {} {assume} that the puzzle has one solution.", words::and(assuming));
+        }
+        page.paragraph(&summary);
+        note_cut_short(page, &self.cut_short);
+    }
+}
+
+impl AvailableSteps {
+    /// The position with its pencil marks, and the steps open in it.
+    pub fn render(&self, format: &Format) -> String {
+        let (marks, mut page) = (self.puzzle.position.marks(), Page::new(format));
+        page.heading(2, "Position");
+        page.block(0, &grid::pencil_marks(&marks, self.puzzle.symbols, &[], format));
+        match self.steps.len() {
+            0 => page.paragraph("None of the chosen techniques applies here."),
+            count => page.heading(2, &format!("{} to choose from", counted(count, "step"))),
+        }
+        for (number, step) in (1..).zip(&self.steps) {
+            numbered(&mut page, (number, self.steps.len()), step, &marks, &self.puzzle);
+        }
+        note_cut_short(&mut page, &self.cut_short);
+        page.finish()
+    }
+}
+
+fn numbered(page: &mut Page<'_>, (number, last): (usize, usize), step: &Step, marks: &Marks<'_>, puzzle: &Puzzle) {
+    let indent = page.step(&format!("{number:>0$}. ", last.to_string().len()), step);
+    if page.format.grids && !step.technique.is_single() {
+        page.block(indent, &grid::pencil_marks(marks, puzzle.symbols, &step.highlights, page.format));
+    }
+}
+
+fn note_cut_short(page: &mut Page<'_>, techniques: &[Technique]) {
+    if !techniques.is_empty() {
+        let names = words::and(techniques.iter().map(|technique| technique.name()));
+        page.paragraph(&format!("The search for {names} was too large to finish, so such steps may have been missed."));
+    }
+}
+
+pub(super) fn introduce(page: &mut Page<'_>, puzzle: &Puzzle) {
+    let (position, format) = (&puzzle.position, page.format);
+    let givens = position.givens.iter().filter(|&&digit| digit != 0).count();
+    let started = if position.is_started() { ", from a player's position" } else { "" };
+    page.heading(2, &format!("Puzzle: {0}x{0}, {1}{started}", position.geometry.side(), counted(givens, "given")));
+    page.block(0, &grid::digits(puzzle, &position.values(), format));
+    if format.style == Style::Teaching {
+        page.paragraph("Cells are named by row and column: r2c3 is row 2, column 3.");
+    }
+    describe_shape(page, puzzle);
+    if position.barred.iter().chain(&position.struck).any(|removed| !removed.is_empty()) {
+        page.paragraph("These are its pencil marks:");
+        page.block(0, &grid::pencil_marks(&position.marks(), puzzle.symbols, &[], format));
+    }
+}
+
+pub(super) fn describe_shape(page: &mut Page<'_>, puzzle: &Puzzle) {
+    let geometry = &puzzle.position.geometry;
+    match geometry.regions() {
+        Regions::Boxes { .. } => {}
+        Regions::None => page.paragraph("This is a Latin square: it has no boxes."),
+        Regions::Labels(_) => {
+            page.paragraph("The regions are numbered like this:");
+            page.block(0, &grid::regions(geometry, page.format));
+        }
+    }
+    let mut listed = 0;
+    let extra = |extra: &Extra| match extra {
+        Extra::MainDiagonal => "the main diagonal (from the top left corner)".into(),
+        Extra::AntiDiagonal => "the anti-diagonal (from the top right corner)".into(),
+        Extra::Windoku => "each window (the box-sized areas set one cell in from the edges and from each other)".into(),
+        Extra::DisjointGroups => "each group (the cells that have the same place in their boxes)".into(),
+        Extra::Cells(cells) => {
+            listed += 1;
+            format!("house {listed} ({})", cells.iter().format(", "))
+        }
+    };
+    if !geometry.extras().is_empty() {
+        page.paragraph(&format!(
+            "Every digit also appears once in {}.",
+            words::and(geometry.extras().iter().map(extra))
+        ));
+    }
+}
