@@ -21,10 +21,18 @@ pub enum Role {
     Blocker,
     /// A candidate that is supposed true or false.
     Supposed,
-    /// A candidate that the argument turns true, or the first colour of a colouring.
+    /// A candidate that the argument turns true.
     On,
-    /// A candidate that the argument turns false, or the second colour of a colouring.
+    /// A candidate that the argument turns false.
     Off,
+    /// One colour of a colouring. The words call it by this name.
+    Blue,
+    /// The opposite of blue.
+    Yellow,
+    /// One colour of a second cluster.
+    Green,
+    /// The opposite of green.
+    Purple,
     /// The cell or house where a contradiction appears.
     Conflict,
     /// The digit that the step places.

@@ -6,7 +6,7 @@ use std::fmt;
 use itertools::Itertools;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Serialize, Serializer};
-use whydoku_grid::{Candidate, Slot};
+use whydoku_grid::{Candidate, Cell, Digit, Slot};
 
 use crate::Grid;
 
@@ -27,6 +27,8 @@ enum Line {
     SupposeNot(Named<Candidate>),
     /// The latest open supposition has led to a conflict, so its opposite holds.
     Refuted,
+    /// Cells, each held to two digits, that could all swap to the other.
+    Twin(Vec<(Cell, Digit, Digit)>),
     /// Of two solutions, only the first has the candidate.
     Choose {
         candidate: Named<Candidate>,
@@ -76,6 +78,10 @@ impl Proof {
         self.0.push(if supposed { Line::Suppose(Named(candidate)) } else { Line::SupposeNot(Named(candidate)) });
         lines(self);
         self.0.push(Line::Refuted);
+    }
+
+    pub fn twin(&mut self, pairs: impl Iterator<Item = (Cell, Digit, Digit)>) {
+        self.0.push(Line::Twin(pairs.collect()));
     }
 
     pub fn choose(&mut self, candidate: Candidate, solutions: [Grid; 2]) {

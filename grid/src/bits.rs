@@ -268,6 +268,27 @@ impl<S: Size> CandidateSet<S> {
         }
     }
 
+    pub fn include(&mut self, other: &Self) {
+        other.digits.iter().for_each(|digit| self.add(digit, other.cells_of(digit)));
+    }
+
+    pub fn remove(&mut self, (cell, digit): (CellId, Digit)) {
+        self.cells[usize::from(digit)].remove(cell);
+        if self.cells_of(digit).is_empty() {
+            self.digits -= Mask::of(digit);
+        }
+    }
+
+    #[inline]
+    pub fn contains(&self, (cell, digit): (CellId, Digit)) -> bool {
+        self.cells[usize::from(digit)].contains(cell)
+    }
+
+    #[inline]
+    pub fn digits(&self) -> Mask {
+        self.digits
+    }
+
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.digits.is_empty()

@@ -190,6 +190,24 @@ impl Geometry {
         house_ids(self.memberships[cell])
     }
 
+    /// One bit for each house that a cell is in.
+    #[inline]
+    pub fn memberships(&self, cell: CellId) -> u128 {
+        self.memberships[cell]
+    }
+
+    /// A cell's row and column.
+    #[inline]
+    pub fn lines_of(&self, cell: CellId) -> [HouseId; 2] {
+        [cell / self.side, self.side + cell % self.side]
+    }
+
+    /// The cell where a row and a column meet, given in either order.
+    #[inline]
+    pub fn meeting(&self, a: HouseId, b: HouseId) -> CellId {
+        a.min(b) * self.side + a.max(b) - self.side
+    }
+
     /// The houses that hold all of these cells.
     pub fn houses_holding(&self, cells: impl IntoIterator<Item = Cell>) -> impl Iterator<Item = House> {
         let all = u128::MAX >> (MAX_HOUSES - self.houses.len());

@@ -4,7 +4,7 @@ use whydoku_grid::{Geometry, Slot};
 use whydoku_techniques::evidence::Contradiction;
 
 use super::ruled_out::RuledOut;
-use super::{Scene, Telling, notation};
+use super::{Scene, Telling, notation, tridagon};
 use crate::Role;
 use crate::picture::Picture;
 use crate::proof::Proof;
@@ -26,6 +26,7 @@ pub fn summary(scene: &Scene<'_>, contradiction: &Contradiction) -> String {
         Contradiction::Empty { slot: Slot::House { house, digit } } => {
             format!("{} has no place for {}", words::house(house), scene.digit(digit).a())
         }
+        Contradiction::Tridagon(ref pattern) => format!("{} has no other digit left", tridagon::name(scene, pattern)),
         Contradiction::Clash { house, candidates } => {
             format!("{} has two {}", words::house(house), scene.digit(candidates[0].digit).plural())
         }
@@ -45,6 +46,10 @@ pub(super) fn tell(scene: &Scene<'_>, contradiction: &Contradiction) -> Telling 
             };
             Telling::new(text, format!("{} empty", notation::slot(scene, slot)), picture)
         }
+        Contradiction::Tridagon(ref pattern) => {
+            let picture = Picture::default().cells(Role::Conflict, pattern.cells().iter().copied());
+            Telling::new(format!("{summary}."), format!("{} impossible", tridagon::brief(scene, pattern)), picture)
+        }
         Contradiction::Clash { house, candidates } => {
             let cells = candidates.map(|candidate| candidate.cell);
             let picture = Picture::default().cells(Role::Conflict, cells).houses(Role::Cover, [house]);
@@ -53,9 +58,10 @@ pub(super) fn tell(scene: &Scene<'_>, contradiction: &Contradiction) -> Telling 
     }
 }
 
-pub fn prove(_: &Geometry, contradiction: &Contradiction, proof: &mut Proof) {
+pub fn prove(geometry: &Geometry, contradiction: &Contradiction, proof: &mut Proof) {
     match *contradiction {
         Contradiction::Empty { slot } => proof.single(slot),
+        Contradiction::Tridagon(ref pattern) => tridagon::refute_fillings(geometry, pattern, proof),
         // The checker meets a clash as it reads the digits.
         Contradiction::Clash { .. } => {}
     }

@@ -1,14 +1,24 @@
 //! Turns evidence into words, a picture and a proof. There is one module for each shape of argument.
 
+mod cases;
+mod chain;
 mod choice;
+mod coloring;
 mod contradiction;
+mod counting;
+mod deadly;
+mod fish;
 mod intersection;
+mod leftovers;
+mod links;
 mod notation;
 mod ruled_out;
 mod scene;
 mod single;
 mod subset;
 mod trial;
+mod tridagon;
+mod wings;
 
 use whydoku_grid::Geometry;
 use whydoku_techniques::evidence::{Deduction, Evidence};
@@ -46,6 +56,20 @@ fn argument(evidence: &Evidence) -> &dyn Argument {
         Evidence::Intersection(intersection) => intersection,
         Evidence::NakedSet(set) => set,
         Evidence::HiddenSet(set) => set,
+        Evidence::Leftovers(leftovers) => leftovers,
+        Evidence::Fish(fish) => fish,
+        Evidence::RemotePair(pair) => pair,
+        Evidence::BentSet(set) => set,
+        Evidence::Exclusion(exclusion) => exclusion,
+        Evidence::LockedCells(cells) => cells,
+        Evidence::Fireworks(fireworks) => fireworks,
+        Evidence::Exocet(exocet) => exocet,
+        Evidence::Tridagon(tridagon) => tridagon,
+        Evidence::Deadly(deadly) => deadly,
+        Evidence::Coloring(coloring) => coloring,
+        Evidence::Chain(chain) => chain,
+        Evidence::Cases(cases) => cases,
+        Evidence::Collapse(collapse) => collapse,
         Evidence::Trial(trial) => trial,
         Evidence::Choice(choice) => choice,
     }

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use whydoku_grid::{Candidate, Geometry, Slot};
 use whydoku_techniques::Technique;
-use whydoku_techniques::evidence::{Contradiction, Deduction, Evidence, Trial};
+use whydoku_techniques::evidence::{Contradiction, Deduction, Evidence, Trial, Tridagon};
 
-use super::{Argument, Scene, Telling, argument, contradiction};
+use super::{Argument, Scene, Telling, argument, contradiction, tridagon};
 use crate::proof::Proof;
 use crate::words::push_indented;
 use crate::{Role, Step};
@@ -65,6 +65,10 @@ fn opening(trial: &Trial, scene: &Scene<'_>, technique: Technique) -> String {
     if technique == Technique::WHAT_IF {
         text += "None of the chosen techniques applies, so this is trial and error. ";
     }
+    let tridagons = tridagons(trial).into_iter().unique_by(|pattern| (pattern.digits, pattern.boxes)).collect_vec();
+    for pattern in tridagons {
+        text += &format!("{}\nCall this {}. ", tridagon::impossibility(scene, pattern), tridagon::name(scene, pattern));
+    }
     text += &if follows_one_digit(trial) {
         format!("Suppose {claim}, and follow only the {}.", digit.plural())
     } else {
@@ -74,6 +78,18 @@ fn opening(trial: &Trial, scene: &Scene<'_>, technique: Technique) -> String {
         text += &format!(" It will turn out that {}.", contradiction::summary(scene, &trial.contradiction));
     }
     text
+}
+
+/// The tridagons that a trial uses, at any depth.
+fn tridagons(trial: &Trial) -> Vec<&Tridagon> {
+    let in_steps = trial.steps.iter().flat_map(|step| match &step.evidence {
+        Evidence::Tridagon(pattern) => vec![pattern],
+        Evidence::Trial(inner) => tridagons(inner),
+        _ => Vec::new(),
+    });
+    in_steps
+        .chain(if let Contradiction::Tridagon(pattern) = &trial.contradiction { Some(pattern) } else { None })
+        .collect()
 }
 
 fn follows_one_digit(trial: &Trial) -> bool {

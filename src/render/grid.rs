@@ -81,8 +81,9 @@ fn open_cell(marks: &Marks<'_>, cell: Cell, symbols: Symbols, highlights: &[High
             None => symbol,
             Some(Role::Removed) => format.paint(RED, &format!("-{symbol}")),
             Some(Role::Placed) => format.paint(GREEN, &format!("+{symbol}")),
-            Some(Role::Fin) => format.paint(MAGENTA, &symbol),
-            Some(Role::Off) => format.paint(YELLOW, &symbol),
+            Some(Role::Green) => format.paint(GREEN, &symbol),
+            Some(Role::Fin | Role::Purple) => format.paint(MAGENTA, &symbol),
+            Some(Role::Off | Role::Yellow) => format.paint(YELLOW, &symbol),
             Some(_) => format.paint(BLUE, &symbol),
         }
     };

@@ -120,7 +120,10 @@ pub(super) fn introduce(page: &mut Page<'_>, puzzle: &Puzzle) {
     page.heading(2, &format!("Puzzle: {0}x{0}, {1}{started}", position.geometry.side(), counted(givens, "given")));
     page.block(0, &grid::digits(puzzle, &position.values(), format));
     if format.style == Style::Teaching {
-        page.paragraph("Cells are named by row and column: r2c3 is row 2, column 3.");
+        page.paragraph(
+            "r2c3 is the cell in row 2, column 3. A house is a set of cells that holds each digit once, such as a \
+             row, and two cells see each other if they share a house.",
+        );
     }
     describe_shape(page, puzzle);
     if position.barred.iter().chain(&position.struck).any(|removed| !removed.is_empty()) {

@@ -61,20 +61,6 @@ impl Cascade {
         }
     }
 
-    /// Supposes a candidate on a copy of the board, which is left in `trial`, and follows the singles.
-    #[inline]
-    pub fn try_out<'g, S: Size>(
-        &mut self,
-        board: &Board<'g, S>,
-        trial: &mut Board<'g, S>,
-        candidate: (CellId, Digit),
-    ) -> Result<(), SlotId> {
-        trial.clone_from(board);
-        self.reset();
-        self.place(trial, candidate);
-        self.run(trial)
-    }
-
     /// The cost of the latest run, in the budget's units.
     pub fn work<S: Size>(&self, board: &Board<'_, S>) -> u64 {
         ((self.forced.len() + 2) * board.side()) as u64

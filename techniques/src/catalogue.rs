@@ -53,7 +53,7 @@ impl Technique {
     pub const HIDDEN_SINGLE: Self = Self::named("hidden-single");
     pub const NAKED_SINGLE: Self = Self::named("naked-single");
     /// The last of the simple patterns, which are cheap enough to use inside a trial.
-    const LAST_SIMPLE: Self = Self::named("hidden-triple");
+    const LAST_SIMPLE: Self = Self::named("x-wing");
 
     /// For constants, where a wrong id fails the build.
     pub(crate) const fn named(id: &str) -> Self {

@@ -18,7 +18,7 @@ pub(crate) fn leading_to(
     let mut premises: Vec<Candidate> = Vec::new();
     for at in (0..=steps.len()).rev() {
         match steps.get(at) {
-            None => add_slots(contradiction_slots(contradiction), geometry, &mut premises),
+            None => add_slots(contradiction.slots(), geometry, &mut premises),
             Some(step) if kept[at] => add_premises(&step.evidence, geometry, &mut premises),
             Some(_) => continue,
         }
@@ -43,22 +43,17 @@ fn rules_out(step: &Deduction, candidate: Candidate, geometry: &Geometry) -> boo
 
 /// Adds candidates that the argument may need to be false. Those that are in fact open do no harm.
 fn add_premises(evidence: &Evidence, geometry: &Geometry, premises: &mut Vec<Candidate>) {
-    let in_house = |house, digit| Slot::House { house, digit };
-    let slots: Vec<Slot> = match evidence {
-        Evidence::Single(single) => return add_slots([single.slot], geometry, premises),
-        Evidence::Intersection(found) => vec![in_house(found.base, found.digit)],
-        Evidence::NakedSet(set) => set.cells.iter().map(|&cell| cell.into()).collect(),
-        Evidence::HiddenSet(set) => set.digits.iter().map(|&digit| in_house(set.house, digit)).collect(),
-        Evidence::Trial(trial) => return premises.extend(outer_premises(trial, geometry)),
-        Evidence::Choice(_) => Vec::new(),
-    };
-    add_slots(slots, geometry, premises);
+    match evidence {
+        Evidence::Single(single) => add_slots([single.slot], geometry, premises),
+        Evidence::Trial(trial) => premises.extend(outer_premises(trial, geometry)),
+        _ => add_slots(evidence.slots(), geometry, premises),
+    }
 }
 
 /// The premises of a trial's steps that the trial does not establish itself.
 fn outer_premises(trial: &Trial, geometry: &Geometry) -> Vec<Candidate> {
     let mut premises: Vec<Candidate> = Vec::new();
-    add_slots(contradiction_slots(&trial.contradiction), geometry, &mut premises);
+    add_slots(trial.contradiction.slots(), geometry, &mut premises);
     for step in trial.steps.iter().rev() {
         premises.retain(|&premise| !rules_out(step, premise, geometry));
         add_premises(&step.evidence, geometry, &mut premises);
@@ -67,13 +62,6 @@ fn outer_premises(trial: &Trial, geometry: &Geometry) -> Vec<Candidate> {
     premises.sort_unstable();
     premises.dedup();
     premises
-}
-
-fn contradiction_slots(contradiction: &Contradiction) -> Vec<Slot> {
-    match contradiction {
-        Contradiction::Empty { slot } => vec![*slot],
-        Contradiction::Clash { .. } => Vec::new(),
-    }
 }
 
 fn add_slots(slots: impl IntoIterator<Item = Slot>, geometry: &Geometry, premises: &mut Vec<Candidate>) {

@@ -1,13 +1,13 @@
 //! What a finder works with: the board, an allowance of work, and somewhere to report.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, RefCell};
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use whydoku_grid::{Board, Candidate, CandidateSet, CellId, Cells, Digit, Position, Size};
 
 use crate::evidence::{Deduction, Evidence};
-use crate::finders::templates;
+use crate::finders::Analyses;
 use crate::{Selection, Technique, ladder};
 
 /// The most work that one finder may spend on one position. No 9x9 comes near it, except in nested nets.
@@ -16,6 +16,7 @@ const FINDER_ALLOWANCE: u64 = 20_000_000;
 /// What stays the same throughout one solution. Work is counted, never timed, so results are repeatable.
 pub(crate) struct Context<'a> {
     pub position: &'a Position,
+    pub chosen: Selection,
     /// The chosen techniques that a trial may use besides singles.
     pub simple_patterns: Selection,
     work_left: Cell<u64>,
@@ -27,6 +28,7 @@ impl<'a> Context<'a> {
     pub fn new(position: &'a Position, chosen: Selection, budget: u64) -> Self {
         Self {
             position,
+            chosen,
             simple_patterns: chosen.filter(|technique| technique.is_simple() && !technique.is_single()),
             work_left: Cell::new(budget),
             cut_short: Cell::default(),
@@ -65,7 +67,7 @@ pub(crate) struct Search<'a, S: Size> {
     /// The cost above which nothing more is wanted.
     ceiling: Cell<usize>,
     allowance: Cell<u64>,
-    unplaceable: OnceCell<CandidateSet<S>>,
+    pub analyses: Analyses<S>,
 }
 
 impl<'a, S: Size> Search<'a, S> {
@@ -78,7 +80,7 @@ impl<'a, S: Size> Search<'a, S> {
             findings: RefCell::new(Findings::Best(None)),
             ceiling: Cell::new(usize::MAX),
             allowance: Cell::new(0),
-            unplaceable: OnceCell::new(),
+            analyses: Analyses::default(),
         }
     }
 
@@ -185,8 +187,19 @@ impl<'a, S: Size> Search<'a, S> {
         }
     }
 
-    /// Every candidate that some argument about its digit alone might remove. One-digit finders look only there.
-    pub fn unplaceable(&self) -> &CandidateSet<S> {
-        self.unplaceable.get_or_init(|| templates::unplaceable(self.board, self.context))
+    /// Gives up on a search that would be too large. Always false, as a failed [`Self::spend`] is.
+    pub fn spend_all(&self) -> bool {
+        self.allowance.set(0);
+        self.spend(0)
+    }
+
+    /// For a finder whose ordinary searches are larger than the usual allowance.
+    pub fn multiply_allowance(&self, factor: u64) {
+        self.allowance.set(self.allowance.get() * factor);
+    }
+
+    /// Whether only the simplest step is wanted, rather than one for every conclusion.
+    pub fn wants_one(&self) -> bool {
+        matches!(*self.findings.borrow(), Findings::Best(_))
     }
 }

@@ -32,11 +32,15 @@ impl Selection {
             "classic" => CLASSIC.contains(&technique.id()),
             _ => technique.id() == name || technique.family() == name,
         });
-        (selection.0 != 0).then_some(selection)
+        (!selection.is_empty()).then_some(selection)
     }
 
     pub fn contains(self, technique: Technique) -> bool {
         self.0 >> technique.rung() & 1 == 1
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
     }
 
     pub fn union(self, other: Self) -> Self {

@@ -1,32 +1,55 @@
 //! Naked and hidden subsets within one house.
 
+use std::ops::RangeInclusive;
+
 use whydoku_grid::{Board, CandidateSet, Cells, HouseId, Mask, Size};
 
-use super::locked::View;
+use super::locked::{View, subsets};
 use crate::evidence::{Evidence, HiddenSet, NakedSet};
 use crate::search::Search;
 
-pub fn naked<S: Size>(search: &Search<'_, S>, size: usize) {
+pub fn naked<S: Size>(search: &Search<'_, S>, sizes: RangeInclusive<usize>) {
     let board = search.board;
-    for house in houses_with_room(board, size) {
+    for house in houses_with_room(board, *sizes.start()) {
         let view = View::new(0..board.side() as u8, |place| board.digits(board.member(house, place)));
-        view.locked_sets(size, &mut |places, digits| {
+        view.locked_sets(&sizes, &mut |places, digits| {
             offer_naked(search, &[house], board.members(house, places), digits)
         });
     }
 }
 
-pub fn hidden<S: Size>(search: &Search<'_, S>, size: usize) {
+pub fn hidden<S: Size>(search: &Search<'_, S>, sizes: RangeInclusive<usize>) {
     let board = search.board;
-    for house in houses_with_room(board, size) {
+    for house in houses_with_room(board, *sizes.start()) {
         let view = View::new(board.missing(house).iter(), |digit| board.places(house, digit));
-        view.locked_sets(size, &mut |digits, places| {
+        view.locked_sets(&sizes, &mut |digits, places| {
             let (cells, mut targets) = (board.members(house, places), CandidateSet::empty());
             cells.iter().for_each(|cell| targets.add_in_cell(cell, board.digits(cell) - digits));
-            search.remove(size, &targets, || {
+            search.remove(digits.len(), &targets, || {
                 let (house, cells, digits) = (board.house(house), board.cell_list(cells), digits.to_vec());
                 Evidence::HiddenSet(HiddenSet { house, cells, digits })
             });
+        });
+    }
+}
+
+/// A naked set that lies in two houses, and removes something from each.
+pub fn locked<S: Size>(search: &Search<'_, S>, size: usize) {
+    let board = search.board;
+    for crossing in board.crossings().iter().filter(|crossing| crossing.house < crossing.other) {
+        let houses = [crossing.house, crossing.other];
+        let digits_at = |place: u8| board.digits(board.member(crossing.house, place));
+        let small: Mask =
+            crossing.places.iter().filter(|&place| (2..=size).contains(&digits_at(place).len())).collect();
+        if small.len() < size {
+            continue;
+        }
+        subsets(small, size, &digits_at, &|digits| digits.len() > size, &mut |places, digits| {
+            let cells = board.members(crossing.house, places);
+            let loses = |house: HouseId| board.digits_of(board.house_cells(house) - crossing.cells).meets(digits);
+            if places.len() == size && digits.len() == size && houses.into_iter().all(loses) {
+                offer_naked(search, &houses, cells, digits);
+            }
         });
     }
 }

@@ -1,10 +1,18 @@
 //! What a finder saw. There is one variant for each shape of argument, however many techniques share it, and a
 //! step's words, highlights and proof are all derived from it.
 
+mod chains;
+mod deadly;
+mod patterns;
+mod slots;
+
 use schemars::JsonSchema;
 use serde::Serialize;
-use whydoku_grid::{Candidate, Cell, Digit, House, Slot};
+use whydoku_grid::{Candidate, Digit, House, Slot};
 
+pub use self::chains::*;
+pub use self::deadly::*;
+pub use self::patterns::*;
 use crate::Technique;
 
 /// One step, before it is put into words.
@@ -24,39 +32,22 @@ pub enum Evidence {
     Intersection(Intersection),
     NakedSet(NakedSet),
     HiddenSet(HiddenSet),
+    Leftovers(Leftovers),
+    Fish(Fish),
+    RemotePair(RemotePair),
+    BentSet(BentSet),
+    Exclusion(Exclusion),
+    LockedCells(LockedCells),
+    Fireworks(Fireworks),
+    Exocet(Exocet),
+    Tridagon(Tridagon),
+    Deadly(Deadly),
+    Coloring(Coloring),
+    Chain(Chain),
+    Cases(Cases),
+    Collapse(Collapse),
     Trial(Trial),
     Choice(Choice),
-}
-
-/// A cell, or a digit in a house, with one option left.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-pub struct Single {
-    pub slot: Slot,
-}
-
-/// All the places for `digit` in `base` are also in `cover`.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-pub struct Intersection {
-    pub digit: Digit,
-    pub base: House,
-    pub cover: House,
-    pub cells: Vec<Cell>,
-}
-
-/// As many cells as digits, all in each of `houses`; the cells can hold nothing else.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-pub struct NakedSet {
-    pub houses: Vec<House>,
-    pub cells: Vec<Cell>,
-    pub digits: Vec<Digit>,
-}
-
-/// As many digits as cells; the digits can go nowhere else in `house`.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-pub struct HiddenSet {
-    pub house: House,
-    pub cells: Vec<Cell>,
-    pub digits: Vec<Digit>,
 }
 
 /// A supposition that leads to a contradiction. Its steps are nested in the step that it proves.
@@ -78,6 +69,8 @@ pub enum Contradiction {
     Empty { slot: Slot },
     /// One digit twice in a house.
     Clash { house: House, candidates: [Candidate; 2] },
+    /// A tridagon that has lost all its guardians.
+    Tridagon(Tridagon),
 }
 
 /// A cell in which two solutions differ.

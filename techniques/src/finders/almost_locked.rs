@@ -1,0 +1,114 @@
+//! Almost locked sets: cells of one house that have one digit more than their number.
+
+use whydoku_grid::{Board, CandidateSet, Cells, Digit, HouseId, Mask, Row, Size, SlotId};
+
+use super::locked::subsets;
+use crate::evidence::{Chain, Evidence, Node, Reason, StrongLink};
+use crate::search::Search;
+
+#[derive(Clone, Copy)]
+pub struct AlmostLocked<S: Size> {
+    pub house: HouseId,
+    pub cells: Cells<S>,
+    pub digits: Mask,
+}
+
+impl<S: Size> AlmostLocked<S> {
+    pub fn size(&self) -> usize {
+        self.digits.len() - 1
+    }
+
+    pub fn holders(&self, board: &Board<'_, S>, digit: Digit) -> Cells<S> {
+        self.cells & board.cells(digit)
+    }
+
+    /// Without `off`, the set must use `on`.
+    pub fn link(&self, board: &Board<'_, S>, off: Digit, on: Digit) -> StrongLink {
+        let [off, on] = [off, on].map(|digit| Node { digit, cells: board.cell_list(self.holders(board, digit)) });
+        let reason = match board.cell_list(self.cells)[..] {
+            [cell] => Reason::Slot(cell.into()),
+            ref cells => Reason::Set {
+                house: board.house(self.house),
+                cells: cells.into(),
+                digits: self.digits.to_vec(),
+                candidates: self
+                    .cells
+                    .iter()
+                    .flat_map(|cell| board.options(SlotId::cell(cell)))
+                    .map(|it| board.candidate(it))
+                    .collect(),
+            },
+        };
+        StrongLink { off, on, reason }
+    }
+
+    /// Adds what goes if the set is known to use these digits.
+    pub fn add_targets(&self, board: &Board<'_, S>, digits: Mask, targets: &mut CandidateSet<S>) {
+        digits.iter().for_each(|digit| targets.add(digit, board.seeing(digit, self.holders(board, digit))));
+    }
+}
+
+/// Smallest first, each set once.
+pub fn list<S: Size>(board: &Board<'_, S>) -> Vec<AlmostLocked<S>> {
+    // A large grid has far too many large sets to use, and no reader would want them.
+    let largest = if board.side() <= 9 { 7 } else { 4 };
+    let mut sets: Vec<AlmostLocked<S>> = Vec::new();
+    for house in board.houses() {
+        let digits_at = |place: u8| board.digits(board.member(house, place));
+        let places: Mask = (0..board.side() as u8).filter(|&place| digits_at(place).has_several()).collect();
+        subsets(places, largest, &digits_at, &|digits| digits.len() > largest + 1, &mut |places, digits| {
+            if digits.len() == places.len() + 1 {
+                let cells = board.members(house, places);
+                sets.extend((board.houses_holding(cells).next() == Some(house)).then_some(AlmostLocked {
+                    house,
+                    cells,
+                    digits,
+                }));
+            }
+        });
+    }
+    sets.sort_by_key(AlmostLocked::size);
+    sets
+}
+
+/// Two sets that cannot both use one digit, or either of two.
+pub fn xz<S: Size>(search: &Search<'_, S>) {
+    let (board, sets) = (search.board, search.almost_locked_sets());
+    let mut seeing: S::PerDigit<Cells<S>> = Row::filled(Cells::empty());
+    for (index, a) in sets.iter().enumerate().filter(|(_, set)| set.size() > 1) {
+        if !search.wants(a.size() + 1) || !search.spend(index as u64) {
+            return;
+        }
+        // A digit that nothing outside the set sees can neither join it to another nor be removed.
+        a.digits.iter().for_each(|digit| seeing[usize::from(digit)] = board.seeing(digit, a.holders(board, digit)));
+        let exposed: Mask = a.digits.iter().filter(|&digit| !seeing[usize::from(digit)].is_empty()).collect();
+        for b in sets[..index].iter().filter(|b| (exposed & b.digits).has_several()) {
+            let common = exposed & b.digits;
+            let restricted: Mask =
+                common.iter().filter(|&digit| b.holders(board, digit).within(seeing[usize::from(digit)])).collect();
+            if !restricted.is_empty() && !b.cells.within(board.house_cells(a.house)) {
+                offer_xz(search, a, b, common, restricted);
+            }
+        }
+    }
+}
+
+fn offer_xz<S: Size>(search: &Search<'_, S>, a: &AlmostLocked<S>, b: &AlmostLocked<S>, common: Mask, restricted: Mask) {
+    let (board, cost, joint) = (search.board, a.size() + b.size(), restricted.first());
+    let seeing_both = |digit: Digit| board.seeing(digit, (a.cells | b.cells) & board.cells(digit));
+    let chain = |end: Digit, closed: bool| {
+        Evidence::Chain(Chain { links: vec![a.link(board, end, joint), b.link(board, joint, end)], closed })
+    };
+    if restricted.has_several() {
+        let (second, mut targets) = (restricted.rest().first(), CandidateSet::empty());
+        [joint, second].into_iter().for_each(|digit| targets.add(digit, seeing_both(digit)));
+        [a, b]
+            .into_iter()
+            .for_each(|set| set.add_targets(board, set.digits.without(joint).without(second), &mut targets));
+        search.remove(cost, &targets, || chain(second, true));
+    } else {
+        (common - restricted)
+            .iter()
+            .for_each(|digit| search.remove_digit(cost, digit, seeing_both(digit), || chain(digit, false)));
+    }
+}

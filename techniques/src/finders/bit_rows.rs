@@ -1,0 +1,61 @@
+//! Rows of bits whose length is known only at run time.
+
+#[derive(Clone)]
+pub struct BitRows {
+    words: usize,
+    bits: Vec<u64>,
+}
+
+impl BitRows {
+    pub fn new(rows: usize, columns: usize) -> Self {
+        let words = columns.div_ceil(64);
+        Self { words, bits: vec![0; rows * words] }
+    }
+
+    pub fn words(&self) -> usize {
+        self.words
+    }
+
+    #[inline]
+    pub fn row(&self, row: usize) -> &[u64] {
+        &self.bits[row * self.words..][..self.words]
+    }
+
+    #[inline]
+    pub fn row_mut(&mut self, row: usize) -> &mut [u64] {
+        &mut self.bits[row * self.words..][..self.words]
+    }
+
+    #[inline]
+    pub fn set(&mut self, row: usize, column: usize) {
+        self.bits[row * self.words + column / 64] |= 1 << (column % 64);
+    }
+
+    #[inline]
+    pub fn get(&self, row: usize, column: usize) -> bool {
+        self.bits[row * self.words + column / 64] >> (column % 64) & 1 == 1
+    }
+}
+
+#[inline]
+pub fn ones(words: impl IntoIterator<Item = u64>) -> impl Iterator<Item = usize> {
+    let (mut words, mut word, mut base) = (words.into_iter(), 0u64, 0usize.wrapping_sub(64));
+    std::iter::from_fn(move || {
+        while word == 0 {
+            (word, base) = (words.next()?, base.wrapping_add(64));
+        }
+        let bit = word.trailing_zeros() as usize;
+        word &= word - 1;
+        Some(base + bit)
+    })
+}
+
+#[inline]
+pub fn common<'a>(a: &'a [u64], b: &'a [u64]) -> impl Iterator<Item = usize> + 'a {
+    ones(a.iter().zip(b).map(|(a, b)| a & b))
+}
+
+#[inline]
+pub fn include(into: &mut [u64], more: &[u64]) {
+    into.iter_mut().zip(more).for_each(|(word, more)| *word |= more);
+}

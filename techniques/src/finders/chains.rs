@@ -1,0 +1,90 @@
+//! Alternating chains and loops. One search serves them all; the graph decides which links they may use.
+
+use std::ops::RangeInclusive;
+
+use whydoku_grid::{CandidateSet, Size};
+
+use super::bit_rows::{common, ones};
+use super::graph::{Graph, Hop, Links, Source};
+pub use super::walk::LONGEST;
+use super::walk::Walk;
+use crate::evidence::{Chain, Evidence};
+use crate::search::Search;
+
+/// The cost of one strong link. Length counts for more than any groups and sets that a chain may have.
+pub const LINK: usize = 100;
+
+pub fn find<S: Size>(search: &Search<'_, S>, links: Links, lengths: RangeInclusive<usize>) {
+    if !links.has_cells() && search.unplaceable().is_empty() {
+        return;
+    }
+    let graph = search.graph(links);
+    let mut walk = Walk::new(graph);
+    walk.revisits_until = *lengths.start();
+    let may_conclude =
+        |&start: &usize| links.has_cells() || search.unplaceable().digits().contains(graph.nodes[start].0);
+    for start in ones(graph.linked.row(0).iter().copied()).filter(may_conclude) {
+        walk.suppose_false(start);
+        while walk.depth < *lengths.end() && search.wants(LINK * (walk.depth + 1)) {
+            match walk.advance() {
+                Some(work) if !search.spend(2 * work) => return,
+                Some(_) if lengths.contains(&walk.depth) => {}
+                Some(_) => continue,
+                None => break,
+            }
+            // A chain reads the same from either end, so one direction is enough.
+            for end in walk.newly_true().filter(|&end| end >= start) {
+                let has_target = common(graph.weak.row(start), graph.weak.row(end))
+                    .next()
+                    .is_some_and(|it| it < graph.candidates.len());
+                if has_target && search.spend(20 * walk.depth as u64) {
+                    offer(search, graph, links, &walk.path_to(end));
+                }
+            }
+        }
+    }
+}
+
+fn offer<S: Size>(search: &Search<'_, S>, graph: &Graph<S>, links: Links, hops: &[Hop]) {
+    let board = search.board;
+    let (start, end) = (hops[0].off, hops[hops.len() - 1].on);
+    let uses_a_set = hops.iter().any(|&hop| matches!(graph.source(hop), Source::Set(_)));
+    let effort: usize = hops.iter().map(|&hop| graph.effort(hop)).sum();
+    let earns_its_name = if links.has_sets() { uses_a_set } else { !links.has_groups() || effort > 0 };
+    if !earns_its_name || repeats_a_node(hops) {
+        return;
+    }
+    let (cost, closed) = (LINK * hops.len() + effort.min(LINK - 2) + 1, graph.weak.get(start, end));
+    let evidence = || Evidence::Chain(Chain { links: graph.links(board, hops), closed });
+    match graph.candidates.get(start) {
+        Some(&candidate) if start == end => search.place(cost - 1, candidate, evidence),
+        _ if closed => search.remove(cost, &loop_targets(search, graph, hops), evidence),
+        _ => search.remove(cost, &graph.ruled_out_by_each(&[start, end]), evidence),
+    }
+}
+
+/// Only the two ends may be the same node. A chain that comes back on itself elsewhere contains a shorter one.
+fn repeats_a_node(hops: &[Hop]) -> bool {
+    let mut nodes: Vec<usize> = hops.iter().flat_map(|hop| [hop.off, hop.on]).collect();
+    if nodes.first() == nodes.last() {
+        nodes.pop();
+    }
+    nodes.sort_unstable();
+    nodes.windows(2).any(|pair| pair[0] == pair[1])
+}
+
+/// In a loop one end of every weak link is true, and every set uses all the digits that its links do not.
+fn loop_targets<S: Size>(search: &Search<'_, S>, graph: &Graph<S>, hops: &[Hop]) -> CandidateSet<S> {
+    let mut targets = CandidateSet::empty();
+    for (&hop, next) in hops.iter().zip(hops.iter().cycle().skip(1)) {
+        targets.include(&graph.ruled_out_by_each(&[hop.on, next.off]));
+        if let Source::Set(set) = graph.source(hop) {
+            set.add_targets(
+                search.board,
+                set.digits.without(graph.nodes[hop.off].0).without(graph.nodes[hop.on].0),
+                &mut targets,
+            );
+        }
+    }
+    targets
+}

@@ -1,0 +1,157 @@
+//! Colours the two ends of each strong link differently, and compares the colours.
+
+use whydoku_grid::{Board, Candidate, CandidateSet, CellId, Digit, Size, SlotId};
+
+use crate::evidence::{Cluster, ColorRule, Coloring, Conjugates, Evidence};
+use crate::search::Search;
+
+type Mark = (CellId, Digit);
+
+struct Painted<S: Size> {
+    colors: [CandidateSet<S>; 2],
+    /// What each colour would rule out.
+    shadows: [CandidateSet<S>; 2],
+    links: Vec<(SlotId, [Mark; 2])>,
+}
+
+impl<S: Size> Painted<S> {
+    /// With `across_digits`, cells with two candidates are links too, and a colour rules out the rest of its cells.
+    fn new(board: &Board<'_, S>, root: Mark, across_digits: bool, unpainted: &mut CandidateSet<S>) -> Option<Self> {
+        let (mut marks, mut links): (Vec<(Mark, usize)>, Vec<_>) = (vec![(root, 0)], Vec::new());
+        unpainted.remove(root);
+        let mut next = 0;
+        while let Some(&((cell, digit), color)) = marks.get(next) {
+            next += 1;
+            let in_houses = board.geometry().houses_of(cell).map(|house| SlotId::house(house, digit));
+            for slot in in_houses
+                .chain(across_digits.then_some(SlotId::cell(cell)))
+                .filter(|&slot| board.option_mask(slot).is_pair())
+            {
+                if let Some(other) = board.options(slot).find(|&option| unpainted.contains(option)) {
+                    unpainted.remove(other);
+                    marks.push((other, 1 - color));
+                    links.push((slot, [(cell, digit), other]));
+                }
+            }
+        }
+        (!links.is_empty()).then_some(())?;
+        let mut painted = Self { colors: [CandidateSet::empty(); 2], shadows: [CandidateSet::empty(); 2], links };
+        for ((cell, digit), color) in marks {
+            painted.colors[color].add_in_cell(cell, whydoku_grid::Mask::of(digit));
+            painted.shadows[color].add(digit, board.cells(digit) & board.peers(cell));
+            if across_digits {
+                painted.shadows[color].add_in_cell(cell, board.digits(cell).without(digit));
+            }
+        }
+        Some(painted)
+    }
+
+    /// A candidate of this colour and one of `others` that cannot both be true.
+    fn clash(&self, board: &Board<'_, S>, color: usize, others: &CandidateSet<S>) -> Option<[Candidate; 2]> {
+        let other = others.iter().find(|&other| self.shadows[color].contains(other))?;
+        let own = self.colors[color].iter().find(|&own| own != other && board.clash(own, other))?;
+        Some([own, other].map(|mark| board.candidate(mark)))
+    }
+
+    fn is_painted(&self, mark: Mark) -> bool {
+        self.colors.iter().any(|color| color.contains(mark))
+    }
+
+    fn evidence(&self, board: &Board<'_, S>, first: usize) -> Cluster {
+        let link = |&(slot, marks): &(SlotId, [Mark; 2])| Conjugates {
+            slot: board.slot(slot),
+            candidates: marks.map(|it| board.candidate(it)),
+        };
+        let colors =
+            [first, 1 - first].map(|color| self.colors[color].iter().map(|mark| board.candidate(mark)).collect());
+        Cluster { colors, links: self.links.iter().map(link).collect() }
+    }
+}
+
+fn clusters<S: Size>(board: &Board<'_, S>, all: CandidateSet<S>, across_digits: bool) -> Vec<Painted<S>> {
+    let mut unpainted = all;
+    all.iter()
+        .filter_map(|root| {
+            unpainted.contains(root).then(|| Painted::new(board, root, across_digits, &mut unpainted))?
+        })
+        .collect()
+}
+
+fn clusters_by_digit<S: Size>(search: &Search<'_, S>) -> impl Iterator<Item = Vec<Painted<S>>> {
+    let board = search.board;
+    search
+        .unplaceable()
+        .digits()
+        .iter()
+        .map(move |digit| clusters(board, CandidateSet::of(digit, board.cells(digit)), false))
+}
+
+pub fn simple<S: Size>(search: &Search<'_, S>) {
+    clusters_by_digit(search)
+        .flatten()
+        .filter(|cluster| cluster.links.len() >= 2)
+        .for_each(|cluster| examine(search, &cluster));
+}
+
+pub fn medusa<S: Size>(search: &Search<'_, S>) {
+    let has_several_digits =
+        |cluster: &&Painted<S>| (cluster.colors[0].digits() | cluster.colors[1].digits()).has_several();
+    for cluster in clusters(search.board, search.board.candidates().collect(), true).iter().filter(has_several_digits) {
+        examine(search, cluster);
+    }
+}
+
+fn examine<S: Size>(search: &Search<'_, S>, cluster: &Painted<S>) {
+    let (board, cost) = (search.board, cluster.links.len());
+    let evidence = |first: usize, rule: ColorRule| {
+        Evidence::Coloring(Coloring { clusters: vec![cluster.evidence(board, first)], rule })
+    };
+    for color in 0..2 {
+        let is_starved = |&cell: &CellId| {
+            board
+                .digits(cell)
+                .iter()
+                .all(|digit| cluster.shadows[color].contains((cell, digit)) && !cluster.is_painted((cell, digit)))
+        };
+        let wrap = cluster.clash(board, color, &cluster.colors[color]).map(|clash| ColorRule::Wrap { clash });
+        let starve =
+            || board.unsolved().iter().find(is_starved).map(|cell| ColorRule::Starve { cell: board.cell(cell) });
+        if let Some(rule) = wrap.or_else(starve) {
+            search.remove(cost, &cluster.colors[color], || evidence(color, rule.clone()));
+        }
+    }
+    let trapped =
+        cluster.shadows[0].iter().filter(|&mark| cluster.shadows[1].contains(mark) && !cluster.is_painted(mark));
+    search.remove(cost, &trapped.collect(), || evidence(0, ColorRule::Trap));
+}
+
+/// Two clusters of the same digit.
+pub fn multi<S: Size>(search: &Search<'_, S>) {
+    let board = search.board;
+    for clusters in clusters_by_digit(search) {
+        let pairs = (0..clusters.len()).flat_map(|a| (0..clusters.len()).filter(move |&b| a != b).map(move |b| (a, b)));
+        for (first, second) in pairs.map(|(a, b)| (&clusters[a], &clusters[b])) {
+            let cost = first.links.len() + second.links.len();
+            for color in 0..2 {
+                let evidence = |other: usize, rule: ColorRule| {
+                    Evidence::Coloring(Coloring {
+                        clusters: vec![first.evidence(board, color), second.evidence(board, other)],
+                        rule,
+                    })
+                };
+                let clashes = [0, 1].map(|other| first.clash(board, color, &second.colors[other]));
+                if let [Some(a), Some(b)] = clashes {
+                    search.remove(cost, &first.colors[color], || evidence(0, ColorRule::Pinch { clashes: [a, b] }));
+                }
+                for (other, clash) in clashes.into_iter().enumerate().filter_map(|(other, clash)| Some((other, clash?)))
+                {
+                    let is_trapped = |&mark: &Mark| {
+                        second.shadows[1 - other].contains(mark) && !first.is_painted(mark) && !second.is_painted(mark)
+                    };
+                    let targets = first.shadows[1 - color].iter().filter(is_trapped).collect();
+                    search.remove(cost, &targets, || evidence(other, ColorRule::Bridge { clash }));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Aligned exclusion: try every way to fill two or three cells, against the small cells that see them all.
+
+use whydoku_grid::{Board, CandidateSet, CellId, Cells, Digit, Mask, Size};
+
+use crate::evidence::{Evidence, Exclusion, Failure};
+use crate::search::Search;
+
+pub fn find<S: Size>(search: &Search<'_, S>, size: usize) {
+    let board = search.board;
+    let small: Cells<S> =
+        board.unsolved().iter().filter(|&cell| (2..=size).contains(&board.digits(cell).len())).collect();
+    choose(search, size, board.unsolved(), &mut Vec::new(), small);
+}
+
+/// `watchers` are the small cells that see all the cells chosen so far.
+fn choose<S: Size>(
+    search: &Search<'_, S>,
+    size: usize,
+    mut choices: Cells<S>,
+    cells: &mut Vec<CellId>,
+    watchers: Cells<S>,
+) {
+    let board = search.board;
+    if cells.len() == size {
+        return examine(search, cells, watchers);
+    }
+    for cell in choices.iter().take_while(|_| search.spend(1)) {
+        choices.remove(cell);
+        let watchers = watchers & board.peers(cell);
+        // One watcher alone makes a wing or a subset.
+        if watchers.first().is_some_and(|first| !watchers.without(first).is_empty()) {
+            cells.push(cell);
+            choose(search, size, choices, cells, watchers);
+            cells.pop();
+        }
+    }
+}
+
+fn examine<S: Size>(search: &Search<'_, S>, cells: &[CellId], watchers: Cells<S>) {
+    let board = search.board;
+    let (watched, mut targets) = (board.digits_of(watchers), CandidateSet::empty());
+    // A cell that can always take a digit that bothers nobody makes every filling of the others possible.
+    let has_way_out = |cell: CellId| {
+        let neighbours: Cells<S> = cells.iter().copied().filter(|&other| board.peers(cell).contains(other)).collect();
+        !board.digits(cell).within(watched | board.digits_of(neighbours))
+    };
+    if cells.iter().filter(|&&cell| has_way_out(cell)).count() > 1 || !search.spend(30) {
+        return;
+    }
+    let emptied = |digits: &[Digit]| {
+        let used: Mask = digits.iter().copied().collect();
+        watchers.iter().find(|&watcher| board.digits(watcher).within(used))
+    };
+    let mut possible = [Mask::EMPTY; 3];
+    fillings(board, cells, &mut [0; 3], 0, &mut |digits| {
+        if emptied(digits).is_none() {
+            possible.iter_mut().zip(digits).for_each(|(possible, &digit)| *possible |= Mask::of(digit));
+        }
+    });
+    cells.iter().zip(possible).for_each(|(&cell, possible)| targets.add_in_cell(cell, board.digits(cell) - possible));
+    if targets.is_empty() {
+        return;
+    }
+    let mut failures: Vec<Failure> = Vec::new();
+    fillings(board, cells, &mut [0; 3], 0, &mut |digits| {
+        let has_target = cells.iter().zip(digits).any(|(&cell, &digit)| targets.cells_of(digit).contains(cell));
+        let watcher = emptied(digits).filter(|_| has_target);
+        failures.extend(watcher.map(|watcher| Failure { digits: digits.to_vec(), emptied: board.cell(watcher) }));
+    });
+    if failures.iter().any(|failure| failure.emptied != failures[0].emptied) {
+        search.remove(failures.len(), &targets, || {
+            let (cells, options) = cells.iter().map(|&cell| (board.cell(cell), board.digits(cell).to_vec())).unzip();
+            Evidence::Exclusion(Exclusion { cells, options, failures: failures.clone() })
+        });
+    }
+}
+
+/// Visits each way to fill the cells that repeats no digit in a house.
+fn fillings<S: Size>(
+    board: &Board<'_, S>,
+    cells: &[CellId],
+    digits: &mut [Digit; 3],
+    filled: usize,
+    visit: &mut impl FnMut(&[Digit]),
+) {
+    let Some(&cell) = cells.get(filled) else { return visit(&digits[..filled]) };
+    for digit in board.digits(cell).iter() {
+        if (0..filled).all(|earlier| !board.clash((cells[earlier], digits[earlier]), (cell, digit))) {
+            digits[filled] = digit;
+            fillings(board, cells, digits, filled + 1, visit);
+        }
+    }
+}

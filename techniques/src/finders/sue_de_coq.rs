@@ -1,0 +1,62 @@
+//! Cells where two houses cross, with cells of each house that take up their spare digits.
+
+use whydoku_grid::{Board, Cells, Crossing, HouseId, Mask, Size};
+
+use super::locked::subsets;
+use super::multi_sector::{Sectors, offer};
+use crate::search::Search;
+
+/// Cells of one house that help to fill the core.
+struct Arm<S: Size> {
+    cells: Cells<S>,
+    digits: Mask,
+    /// How many of the core's digits the arm is bound to use.
+    takes: usize,
+}
+
+pub fn find<S: Size>(search: &Search<'_, S>) {
+    let board = search.board;
+    for crossing in board.crossings().iter().filter(|crossing| crossing.house < crossing.other) {
+        let digits_at = |place: u8| board.digits(board.member(crossing.house, place));
+        let open: Mask = crossing.places.iter().filter(|&place| digits_at(place).has_several()).collect();
+        subsets(open, 4, &digits_at, &|digits| digits.len() > 8, &mut |places, digits| {
+            if places.has_several() && digits.len() >= places.len() + 2 && search.spend(200) {
+                around_core(search, crossing, board.members(crossing.house, places), digits);
+            }
+        });
+    }
+}
+
+fn around_core<S: Size>(search: &Search<'_, S>, crossing: &Crossing<S>, core: Cells<S>, digits: Mask) {
+    let board = search.board;
+    let spare = digits.len() - core.len();
+    let first_arms = arms(board, crossing.house, core, digits);
+    let second_arms = if first_arms.is_empty() { Vec::new() } else { arms(board, crossing.other, core, digits) };
+    for first in first_arms.iter().take_while(|_| search.spend(second_arms.len() as u64)) {
+        for second in second_arms.iter().filter(|second| first.takes + second.takes == spare) {
+            if !(first.digits & second.digits).meets(digits) && !first.cells.meets(second.cells) {
+                let sectors: Sectors = vec![
+                    (vec![crossing.house], first.digits),
+                    (vec![crossing.other], second.digits),
+                    (vec![crossing.house, crossing.other], digits - first.digits - second.digits),
+                ];
+                offer(search, core | first.cells | second.cells, &sectors);
+            }
+        }
+    }
+}
+
+fn arms<S: Size>(board: &Board<'_, S>, house: HouseId, core: Cells<S>, core_digits: Mask) -> Vec<Arm<S>> {
+    const LARGEST: usize = 4;
+    let digits_at = |place: u8| board.digits(board.member(house, place));
+    let is_free = |&place: &u8| digits_at(place).has_several() && !core.contains(board.member(house, place));
+    let mut arms: Vec<Arm<S>> = Vec::new();
+    let places = (0..board.side() as u8).filter(is_free).collect();
+    subsets(places, LARGEST, &digits_at, &|digits| digits.len() > LARGEST + 1, &mut |places, digits| {
+        let takes = places.len().saturating_sub((digits - core_digits).len());
+        if takes > 0 && digits.len() == places.len() + 1 {
+            arms.push(Arm { cells: board.members(house, places), digits, takes });
+        }
+    });
+    arms
+}

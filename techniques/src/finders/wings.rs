@@ -1,0 +1,130 @@
+//! Small patterns of cells that have few candidates.
+
+use std::collections::VecDeque;
+
+use whydoku_grid::{Board, CandidateSet, CellId, Cells, Digit, Mask, Size, SlotId};
+
+use super::turbot::Conjugates;
+use crate::evidence::{BentSet, Branch, Cases, Chain, Evidence, Premise, Reason, RemotePair, StrongLink};
+use crate::search::Search;
+
+/// In a cell with two candidates: if not `off`, then the other.
+fn cell_link<S: Size>(board: &Board<'_, S>, cell: CellId, off: Digit) -> StrongLink {
+    let [off, on] = [off, board.digits(cell).without(off).first()].map(|digit| board.candidate((cell, digit)).into());
+    StrongLink { off, on, reason: Reason::Slot(board.cell(cell).into()) }
+}
+
+/// XY-Wing for a pivot with two candidates, and XYZ-Wing for one with three.
+pub fn pivoted<S: Size>(search: &Search<'_, S>, pivot_size: usize) {
+    let board = search.board;
+    let bivalue = board.cells_with_count(2);
+    for pivot in board.cells_with_count(pivot_size).iter() {
+        let (digits, pincers) = (board.digits(pivot), bivalue & board.peers(pivot));
+        for (a, b) in pincers.iter().flat_map(|a| pincers.iter().filter(move |&b| a < b).map(move |b| (a, b))) {
+            let (shared, all) = (board.digits(a) & board.digits(b), board.digits(a) | board.digits(b));
+            if !shared.is_single() || digits | shared != all {
+                continue;
+            }
+            let (digit, wing) = (shared.first(), Cells::of(a).with(b).with(pivot));
+            let targets = board.seeing(digit, wing & board.cells(digit));
+            if board.houses_holding(wing).next().is_none() {
+                search.remove_digit(0, digit, targets, || {
+                    let branch = |option: Digit| {
+                        let pincer =
+                            [a, b].into_iter().filter(|&cell| option != digit && board.digits(cell).contains(option));
+                        let links = pincer.map(|cell| cell_link(board, cell, option)).collect();
+                        Branch { option: board.candidate((pivot, option)), links }
+                    };
+                    let premise = Premise::Slot { slot: board.slot(SlotId::cell(pivot)) };
+                    Evidence::Cases(Cases { premise, branches: digits.iter().map(branch).collect() })
+                });
+            }
+        }
+    }
+}
+
+/// Two cells with the same pair, and a strong link on one of its digits that runs from one to the other.
+pub fn w_wing<S: Size>(search: &Search<'_, S>) {
+    let board = search.board;
+    let bivalue = board.cells_with_count(2);
+    for joint in board.all_digits().iter() {
+        let ends = bivalue & board.cells(joint);
+        for link in Conjugates::of(board, joint).into_iter().filter(|link| link.from < link.to) {
+            for a in (ends & board.peers(link.from)).without(link.to).iter() {
+                let digit = board.digits(a).without(joint).first();
+                let partners = (ends & board.cells(digit) & board.peers(link.to)) - board.peers(a);
+                for b in partners.without(a).without(link.from).iter() {
+                    search.remove_digit(0, digit, board.seeing(digit, Cells::of(a).with(b)), || {
+                        let links =
+                            vec![cell_link(board, a, digit), link.link(board, joint), cell_link(board, b, joint)];
+                        Evidence::Chain(Chain { links, closed: false })
+                    });
+                }
+            }
+        }
+    }
+}
+
+pub fn remote_pair<S: Size>(search: &Search<'_, S>) {
+    let board = search.board;
+    let bivalue = board.cells_with_count(2);
+    for start in bivalue.iter() {
+        let digits = [board.digits(start).first(), board.digits(start).rest().first()];
+        let mut unvisited = (bivalue & board.cells(digits[0]) & board.cells(digits[1])).without(start);
+        let mut paths: VecDeque<Vec<CellId>> = (unvisited.len() >= 3).then(|| vec![start]).into_iter().collect();
+        while let Some(path) = paths.pop_front() {
+            let end = path[path.len() - 1];
+            if path.len() >= 4 && path.len().is_multiple_of(2) && start < end {
+                let mut targets = CandidateSet::empty();
+                digits.iter().for_each(|&digit| targets.add(digit, board.seeing(digit, Cells::of(start).with(end))));
+                let cells = || path.iter().map(|&cell| board.cell(cell)).collect();
+                search.remove(path.len(), &targets, || Evidence::RemotePair(RemotePair { digits, cells: cells() }));
+            }
+            paths.extend((unvisited & board.peers(end)).iter().map(|next| [&path[..], &[next]].concat()));
+            unvisited -= board.peers(end);
+        }
+    }
+}
+
+/// Four cells with four digits, of which only one could be used twice.
+pub fn wxyz_wing<S: Size>(search: &Search<'_, S>) {
+    let board = search.board;
+    let small: Cells<S> = board.unsolved().iter().filter(|&cell| (2..=4).contains(&board.digits(cell).len())).collect();
+    grow_wing(search, small, Cells::empty(), Mask::EMPTY, Mask::EMPTY);
+}
+
+/// `loose` holds the digits that two cells of the wing could both take.
+fn grow_wing<S: Size>(search: &Search<'_, S>, mut choices: Cells<S>, wing: Cells<S>, digits: Mask, loose: Mask) {
+    let board = search.board;
+    let size = wing.len();
+    if size == 4 {
+        return offer_wing(search, wing, digits, loose);
+    }
+    if digits.len() == 4 {
+        choices = (board.all_digits() - digits).iter().fold(choices, |choices, other| choices - board.cells(other));
+    }
+    for cell in choices.iter().take_while(|_| search.spend(1)) {
+        choices.remove(cell);
+        let digits = digits | board.digits(cell);
+        if digits.len() <= 4 {
+            let loose = loose | (board.digits(cell) & board.digits_of(wing - board.peers(cell)));
+            if !loose.has_several() {
+                grow_wing(search, choices, wing.with(cell), digits, loose);
+            }
+        }
+    }
+}
+
+fn offer_wing<S: Size>(search: &Search<'_, S>, wing: Cells<S>, digits: Mask, loose: Mask) {
+    let board = search.board;
+    // If a digit has just one cell, the other three cells are a smaller wing.
+    if digits.len() == 4 && loose.is_single() && digits.iter().all(|digit| (board.cells(digit) & wing).len() > 1) {
+        let digit = loose.first();
+        search.remove_digit(0, digit, board.seeing(digit, wing & board.cells(digit)), || {
+            let candidates =
+                |other: Digit| (wing & board.cells(other)).iter().map(|cell| board.candidate((cell, other))).collect();
+            let restricted = (digits - loose).iter().map(candidates).collect();
+            Evidence::BentSet(BentSet { cells: board.cell_list(wing), digit, restricted })
+        });
+    }
+}
