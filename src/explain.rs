@@ -48,6 +48,11 @@ pub fn explain(puzzle: &Puzzle, options: &Options) -> Trace {
     }
 }
 
+/// The step that [`explain`] would take first, if there is one.
+pub fn next_step(puzzle: &Puzzle, options: &Options) -> Option<Step> {
+    Some(told(&Scene::new(puzzle), whydoku_techniques::next(&puzzle.position, &options.settings())?, options))
+}
+
 /// What can be done in one position. The steps are alternatives, not a sequence.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]

@@ -24,6 +24,7 @@ mod explain;
 mod generate;
 mod input;
 mod options;
+mod output;
 mod picture;
 mod proof;
 mod puzzle;
@@ -36,7 +37,7 @@ mod trace;
 mod words;
 
 pub use error::{Error, InputError};
-pub use explain::{AvailableSteps, explain, steps};
+pub use explain::{AvailableSteps, explain, next_step, steps};
 pub use generate::Generator;
 pub use input::{Entry, ReadOptions, Reader};
 pub use options::Options;

@@ -26,6 +26,11 @@ impl Shape {
         self.0.side()
     }
 
+    /// The options that build this shape.
+    pub fn options(&self) -> ShapeOptions {
+        ShapeOptions { regions: Some(self.0.regions().clone()), extras: self.0.extras().to_vec() }
+    }
+
     /// Each house with its cells: rows, columns, boxes or regions, and then the extras.
     pub fn houses(&self) -> impl Iterator<Item = (House, Vec<Cell>)> {
         self.0.houses().iter().map(|&house| (house, self.0.cells_of(house).collect()))

@@ -67,11 +67,9 @@ impl Technique {
         let file = self.0.lesson();
         let shape = file.regions().map_or_else(ShapeOptions::new, |labels| ShapeOptions::new().regions(labels));
         let position = ReadOptions::new().shape(shape).parse(file.example())?;
-        let steps = match Options::new().techniques(self.id()) {
-            Ok(options) => crate::steps(&position, &options).steps,
-            Err(_) => crate::explain(&position, &Options::new().techniques("singles")?).steps,
-        };
-        let example = steps.into_iter().next().filter(|step| step.technique == self);
+        // A fallback shows itself once the singles have stalled.
+        let options = Options::new().techniques(self.id()).or_else(|_| Options::new().techniques("singles"))?;
+        let example = crate::next_step(&position, &options).filter(|step| step.technique == self);
         let example = example.ok_or_else(|| Error::Invalid(format!("the example of {self} does not show it")))?;
         let unwrapped = |text: &str| text.split("\n\n").map(|paragraph| paragraph.lines().join(" ")).join("\n\n");
         let (idea, spotting) = (unwrapped(file.idea), unwrapped(file.spotting));

@@ -1,1 +1,11 @@
+//! The integration tests, as one binary so that they link once.
 
+mod command_line;
+mod common;
+mod damaged_proofs;
+mod docs;
+mod finding_shapes;
+mod json;
+mod lessons;
+mod solutions;
+mod soundness;

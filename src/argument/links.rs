@@ -27,7 +27,7 @@ pub fn is_not(scene: &Scene<'_>, node: &Node) -> String {
 /// That `off` is false because `on` is true, with the reason.
 pub fn excluded(scene: &Scene<'_>, on: &Node, off: &Node) -> String {
     if on.digit != off.digit {
-        return is_not(scene, off);
+        return format!("{} (same cell)", is_not(scene, off));
     }
     match scene.geometry().houses_holding(on.cells.iter().chain(&off.cells).copied()).next() {
         Some(house) => format!("{} (same {})", is_not(scene, off), house.kind().noun()),
@@ -51,7 +51,7 @@ fn forced(scene: &Scene<'_>, link: &StrongLink, joiner: &str) -> String {
             )
         }
         Reason::Set { house, cells, digits, .. } => format!(
-            ", {joiner} {} in {} have only {} between them, and must use {}. So {on}.",
+            ", {joiner} {} in {} are left with only {}, and must use {}. So {on}.",
             words::and(cells),
             words::house(*house),
             scene.all_of(digits.iter().copied().filter(|&digit| digit != link.off.digit)),

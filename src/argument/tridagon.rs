@@ -42,9 +42,11 @@ pub fn name(scene: &Scene<'_>, tridagon: &Tridagon) -> String {
 
 /// Why the cells cannot all be filled from the three digits.
 pub fn impossibility(scene: &Scene<'_>, tridagon: &Tridagon) -> String {
-    let groups = words::clauses(tridagon.boxes.iter().map(|cells| cells.iter().join(" ")));
-    let mut text =
-        format!("Look at the twelve cells {groups}. They cannot all be filled with {}:", scene.all_of(tridagon.digits));
+    let groups = tridagon.boxes.iter().map(|cells| cells.iter().join(", ")).join("; ");
+    let mut text = format!(
+        "Look at these four groups of three cells: {groups}. They cannot all be filled with {}:",
+        scene.all_of(tridagon.digits)
+    );
     let [a, b, c] = tridagon.digits.map(|digit| scene.digit(digit));
     let order = format!(
         "Each group of three would use all three digits. Read from top to bottom, they would run either forwards \

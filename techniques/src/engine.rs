@@ -80,6 +80,17 @@ pub fn solve_in<S: Size>(position: &Position, settings: &Settings) -> Path {
     Path { solutions, steps, ending, cut_short: context.cut_short() }
 }
 
+/// The step that [`solve`] would take first.
+pub fn next(position: &Position, settings: &Settings) -> Option<Deduction> {
+    fn step<S: Size>(context: &Context<'_>, settings: &Settings) -> Option<Deduction> {
+        let mut engine: Engine<'_, S> = Engine::new(&context.position.marks(), context, settings);
+        let is_broken = engine.board.open_slots().any(|slot| engine.board.option_mask(slot).is_empty());
+        if is_broken || engine.board.unsolved().is_empty() { None } else { engine.next_step() }
+    }
+    let step = if Nine::fits(&position.geometry) { step::<Nine> } else { step::<Any> };
+    position.clash().is_none().then(|| step(&Context::new(position, settings.techniques, settings.budget), settings))?
+}
+
 /// Where the chosen techniques alone lead, with no what-if, no choice and no count of solutions.
 pub fn ending(position: &Position, settings: &Settings) -> Ending {
     fn run<S: Size>(context: &Context<'_>, settings: &Settings) -> Ending {
@@ -181,7 +192,16 @@ impl<'a, S: Size> Engine<'a, S> {
         if !self.maybe_several {
             return None;
         }
-        let solutions = match <[Vec<Digit>; 2]>::try_from(solver::solutions(&self.board.marks(), 2)) {
+        let marks = self.board.marks();
+        // The solution behind the last choice is still one.
+        let found = match self.steps.iter().rfind(|step| step.technique == Technique::CHOICE).map(|step| &step.evidence)
+        {
+            Some(Evidence::Choice(Choice { solutions: [known, _], .. })) => {
+                [known.clone()].into_iter().chain(solver::another(&marks, known)).collect()
+            }
+            _ => solver::solutions(&marks, 2),
+        };
+        let solutions = match <[Vec<Digit>; 2]>::try_from(found) {
             Ok(two) => two,
             Err(fewer) => {
                 self.settle(!fewer.is_empty());

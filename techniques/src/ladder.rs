@@ -63,13 +63,13 @@ ladder! {
     "grouped-x-chain", "Grouped X-Chain", "chains", |s| chains::find(s, Links::GroupedDigit, 2..=chains::LONGEST);
     "finned-jellyfish", "Finned Jellyfish", "finned-fish", |s| complex_fish::find(s, Species::Finned, 4..=4);
     "sashimi-jellyfish", "Sashimi Jellyfish", "finned-fish", |s| complex_fish::find(s, Species::Sashimi, 4..=4);
-    "3d-medusa", "3D Medusa", "coloring", coloring::medusa;
-    "aic", "Alternating Chain", "chains", |s| chains::find(s, Links::Plain, 2..=chains::LONGEST);
-    "sue-de-coq", "Sue de Coq", "almost-locked-sets", sue_de_coq::find;
     "aligned-pair-exclusion", "Aligned Pair Exclusion", "aligned-exclusion", |s| exclusion::find(s, 2);
+    "3d-medusa", "3D Medusa", "coloring", coloring::medusa;
+    "sue-de-coq", "Sue de Coq", "almost-locked-sets", sue_de_coq::find;
+    "fireworks", "Fireworks", "exotic", fireworks::find;
+    "aic", "Alternating Chain", "chains", |s| chains::find(s, Links::Plain, 2..=chains::LONGEST);
     "als-xz", "ALS-XZ", "almost-locked-sets", almost_locked::xz;
     "grouped-aic", "Grouped Alternating Chain", "chains", |s| chains::find(s, Links::Grouped, 2..=chains::LONGEST);
-    "fireworks", "Fireworks", "exotic", fireworks::find;
     "als-xy-wing", "ALS-XY-Wing", "almost-locked-sets", |s| chains::find(s, Links::Sets, 3..=3);
     "franken-fish", "Franken Fish", "complex-fish", |s| complex_fish::find(s, Species::Franken, 2..=5);
     "aligned-triple-exclusion", "Aligned Triple Exclusion", "aligned-exclusion", |s| exclusion::find(s, 3);
@@ -77,7 +77,7 @@ ladder! {
     "als-chain", "ALS Chain", "almost-locked-sets", |s| chains::find(s, Links::Sets, 4..=chains::LONGEST);
     "tridagon", "Tridagon", "exotic", tridagon::find;
     "als-aic", "Alternating Chain with ALS", "chains", |s| chains::find(s, Links::All, 2..=chains::LONGEST);
-    "mutant-fish", "Mutant Fish", "complex-fish", |s| complex_fish::find(s, Species::Mutant, 2..=5);
+    "mutant-fish", "Mutant Fish", "complex-fish", |s| complex_fish::find(s, Species::Mutant, 2..=6);
     "sk-loop", "SK-Loop", "exotic", multi_sector::sk_loop;
     "junior-exocet", "Junior Exocet", "exotic", exocet::find;
     "msls", "Multi-Sector Locked Set", "exotic", multi_sector::msls;

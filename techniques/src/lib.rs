@@ -17,6 +17,6 @@ mod trial;
 mod what_if;
 
 pub use catalogue::Technique;
-pub use engine::{DEFAULT_BUDGET, Ending, Path, Settings, SolutionCount, available, ending, solve, solve_in};
+pub use engine::{DEFAULT_BUDGET, Ending, Path, Settings, SolutionCount, available, ending, next, solve, solve_in};
 pub use lesson::Lesson;
 pub use selection::Selection;

@@ -102,7 +102,7 @@ pub struct Coloring {
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Cluster {
     pub colors: [Vec<Candidate>; 2],
-    /// A tree that joins them, from its root outwards.
+    /// A tree that joins them.
     pub links: Vec<Conjugates>,
 }
 

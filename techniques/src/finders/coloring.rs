@@ -120,9 +120,31 @@ fn examine<S: Size>(search: &Search<'_, S>, cluster: &Painted<S>) {
             search.remove(cost, &cluster.colors[color], || evidence(color, rule.clone()));
         }
     }
-    let trapped =
-        cluster.shadows[0].iter().filter(|&mark| cluster.shadows[1].contains(mark) && !cluster.is_painted(mark));
-    search.remove(cost, &trapped.collect(), || evidence(0, ColorRule::Trap));
+    let is_trapped = |&mark: &Mark| cluster.shadows[1].contains(mark) && !cluster.is_painted(mark);
+    let trapped: CandidateSet<S> = cluster.shadows[0].iter().filter(is_trapped).collect();
+    if !trapped.is_empty() {
+        let clusters = vec![trimmed(cluster.evidence(board, 0), board, &trapped)];
+        let coloring = Coloring { clusters, rule: ColorRule::Trap };
+        search.remove(coloring.clusters[0].links.len(), &trapped, || Evidence::Coloring(coloring.clone()));
+    }
+}
+
+/// Cuts off the ends of the tree that no target needs.
+fn trimmed<S: Size>(mut cluster: Cluster, board: &Board<'_, S>, targets: &CandidateSet<S>) -> Cluster {
+    let is_spare = |cluster: &Cluster, end: Candidate| {
+        let is_leaf = cluster.links.iter().filter(|link| link.candidates.contains(&end)).count() == 1;
+        let traps = |color: &Vec<Candidate>, target: Mark| {
+            color.iter().any(|&other| other != end && board.geometry().clash(other, board.candidate(target)))
+        };
+        is_leaf && targets.iter().all(|target| cluster.colors.iter().all(|color| traps(color, target)))
+    };
+    while let Some(end) =
+        cluster.links.iter().rev().flat_map(|link| link.candidates).find(|&end| is_spare(&cluster, end))
+    {
+        cluster.links.retain(|link| !link.candidates.contains(&end));
+        cluster.colors.iter_mut().for_each(|color| color.retain(|&other| other != end));
+    }
+    cluster
 }
 
 /// Two clusters of the same digit.

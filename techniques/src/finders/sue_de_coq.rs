@@ -19,7 +19,7 @@ pub fn find<S: Size>(search: &Search<'_, S>) {
     for crossing in board.crossings().iter().filter(|crossing| crossing.house < crossing.other) {
         let digits_at = |place: u8| board.digits(board.member(crossing.house, place));
         let open: Mask = crossing.places.iter().filter(|&place| digits_at(place).has_several()).collect();
-        subsets(open, 4, &digits_at, &|digits| digits.len() > 8, &mut |places, digits| {
+        subsets(open, 4, &digits_at, &|digits| digits.len() > 9, &mut |places, digits| {
             if places.has_several() && digits.len() >= places.len() + 2 && search.spend(200) {
                 around_core(search, crossing, board.members(crossing.house, places), digits);
             }
@@ -47,14 +47,14 @@ fn around_core<S: Size>(search: &Search<'_, S>, crossing: &Crossing<S>, core: Ce
 }
 
 fn arms<S: Size>(board: &Board<'_, S>, house: HouseId, core: Cells<S>, core_digits: Mask) -> Vec<Arm<S>> {
-    const LARGEST: usize = 4;
+    let largest = if board.side() <= 9 { 4 } else { 3 };
     let digits_at = |place: u8| board.digits(board.member(house, place));
     let is_free = |&place: &u8| digits_at(place).has_several() && !core.contains(board.member(house, place));
     let mut arms: Vec<Arm<S>> = Vec::new();
     let places = (0..board.side() as u8).filter(is_free).collect();
-    subsets(places, LARGEST, &digits_at, &|digits| digits.len() > LARGEST + 1, &mut |places, digits| {
+    subsets(places, largest, &digits_at, &|digits| digits.len() > largest + 2, &mut |places, digits| {
         let takes = places.len().saturating_sub((digits - core_digits).len());
-        if takes > 0 && digits.len() == places.len() + 1 {
+        if takes > 0 && digits.len() > places.len() {
             arms.push(Arm { cells: board.members(house, places), digits, takes });
         }
     });

@@ -1,64 +1,76 @@
-//! Plain backtracking, for counting solutions. It explains nothing, and no deduction may use it.
+//! Plain backtracking with singles, on any geometry.
 
 use std::ops::ControlFlow;
 
+use super::sat::{Decision, Sat};
 use crate::{CellId, Digit, Geometry, Marks, Mask};
 
-/// Up to `limit` solutions. The digits already on the grid must not clash.
-pub fn solutions(marks: &Marks<'_>, limit: usize) -> Vec<Vec<Digit>> {
-    let mut found: Vec<Vec<Digit>> = Vec::new();
-    if limit > 0 {
-        visit_solutions(marks, &mut |grid| {
-            found.push(grid.iter().map(|digits| digits.first()).collect());
-            if found.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
-    }
-    found
+/// Branches in a row without a solution before the search counts as floundering. The hardest 9x9 needs about this.
+const PATIENCE: u64 = 4000;
+
+#[derive(PartialEq)]
+pub enum Halt {
+    Enough,
+    Floundering,
 }
 
-/// The number of solutions, or `limit` if there are more.
-pub fn count(marks: &Marks<'_>, limit: u64) -> u64 {
-    let mut count = 0;
-    if limit > 0 {
-        visit_solutions(marks, &mut |_| {
-            count += 1;
-            if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
-    }
-    count
-}
+type Visitor<'v> = dyn FnMut(&[Mask]) -> ControlFlow<Halt> + 'v;
 
-type Visitor<'v> = dyn FnMut(&[Mask]) -> ControlFlow<()> + 'v;
-
-fn visit_solutions(marks: &Marks<'_>, visit: &mut Visitor<'_>) {
-    let digits = |(&value, &open): (&Digit, &Mask)| if value == 0 { open } else { Mask::of(value) };
-    let grids: Vec<Mask> = marks.values().iter().zip(marks.open()).map(digits).collect();
-    let fresh = (0..grids.len()).filter(|&cell| marks.open()[cell].is_single()).collect();
-    if grids.iter().all(|digits| !digits.is_empty()) {
-        let _ = Search { geometry: marks.geometry(), grids, fresh }.descend(0, visit);
-    }
-}
-
-struct Search<'g> {
-    geometry: &'g Geometry,
+pub struct Search<'a, 'm> {
+    marks: &'m Marks<'m>,
+    geometry: &'m Geometry,
     /// One grid of possible digits for each level of the search, end to end.
     grids: Vec<Mask>,
     /// Cells that are down to one digit, which their peers have yet to lose.
     fresh: Vec<CellId>,
+    decisions: Vec<Decision>,
+    pub patience: u64,
+    fruitless: u64,
+    /// With a place to build one, a floundering search asks a SAT solver the way instead of halting.
+    adviser: Option<&'a mut Option<Sat<'m>>>,
+    advice: Vec<Digit>,
 }
 
-impl Search<'_> {
-    fn descend(&mut self, start: usize, visit: &mut Visitor<'_>) -> ControlFlow<()> {
+impl<'a, 'm> Search<'a, 'm> {
+    pub fn new(marks: &'m Marks<'m>, adviser: Option<&'a mut Option<Sat<'m>>>) -> Self {
+        let digits = |(&value, &open): (&Digit, &Mask)| if value == 0 { open } else { Mask::of(value) };
+        let grids: Vec<Mask> = marks.values().iter().zip(marks.open()).map(digits).collect();
+        let fresh = (0..grids.len()).filter(|&cell| marks.open()[cell].is_single()).collect();
+        let (geometry, decisions, advice) = (marks.geometry(), Vec::new(), Vec::new());
+        Self { marks, geometry, grids, fresh, decisions, patience: PATIENCE, fruitless: 0, adviser, advice }
+    }
+
+    pub fn run(&mut self, visit: &mut Visitor<'_>) -> ControlFlow<Halt> {
+        if self.grids.iter().any(|digits| digits.is_empty()) {
+            ControlFlow::Continue(())
+        } else {
+            self.descend(0, visit)
+        }
+    }
+
+    fn descend(&mut self, start: usize, visit: &mut Visitor<'_>) -> ControlFlow<Halt> {
         let end = start + self.geometry.cell_count();
-        while self.propagate(start).is_some() {
+        while self.propagate(start).is_some() && self.is_worth_going_on()? {
             let Some((cell, digit)) = self.tightest_option(&self.grids[start..end]) else {
+                self.fruitless = 0;
+                self.advice.clear();
                 return visit(&self.grids[start..end]);
             };
+            let digit = self
+                .advice
+                .get(cell)
+                .copied()
+                .filter(|&advised| self.grids[start + cell].contains(advised))
+                .unwrap_or(digit);
             self.grids.extend_from_within(start..end);
             self.grids[end + cell] = Mask::of(digit);
             self.fresh.push(cell);
+            let made = self.decisions.len();
+            self.decisions.push((cell, digit, true));
             self.descend(end, visit)?;
             self.grids.truncate(end);
+            self.decisions.truncate(made);
+            self.decisions.push((cell, digit, false));
             self.grids[start + cell] -= Mask::of(digit);
             if self.grids[start + cell].is_single() {
                 self.fresh.push(cell);
@@ -66,6 +78,16 @@ impl Search<'_> {
         }
         self.fresh.clear();
         ControlFlow::Continue(())
+    }
+
+    fn is_worth_going_on(&mut self) -> ControlFlow<Halt, bool> {
+        self.fruitless += 1;
+        if self.fruitless <= self.patience {
+            return ControlFlow::Continue(true);
+        }
+        let Some(adviser) = &mut self.adviser else { return ControlFlow::Break(Halt::Floundering) };
+        let solution = adviser.get_or_insert_with(|| Sat::new(self.marks)).solve(&self.decisions);
+        ControlFlow::Continue(solution.map(|solution| (self.advice, self.fruitless) = (solution, 0)).is_some())
     }
 
     /// Places naked and hidden singles until there are none. `None` is a contradiction.
@@ -129,24 +151,5 @@ impl Search<'_> {
             }
         }
         Some(option)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{Extra, Regions};
-
-    fn count_empty(geometry: Geometry) -> u64 {
-        count(&Marks::new(&geometry, vec![0; geometry.cell_count()], |_| Mask::EMPTY), u64::MAX)
-    }
-
-    #[test]
-    fn empty_grids_have_their_known_counts() {
-        let diagonals = [Extra::MainDiagonal, Extra::AntiDiagonal];
-        assert_eq!(count_empty(Geometry::standard(4).unwrap()), 288);
-        assert_eq!(count_empty(Geometry::new(4, Regions::None, &[]).unwrap()), 576);
-        assert_eq!(count_empty(Geometry::new(5, Regions::None, &[]).unwrap()), 161_280);
-        assert_eq!(count_empty(Geometry::new(4, Regions::None, &diagonals).unwrap()), 48);
     }
 }

@@ -1,0 +1,91 @@
+//! Finds the `example` and `near-miss` lines of a lesson.
+//!
+//! `cargo run --release --example find_example -- x-wing,swordfish` searches generated puzzles. `--size N` and
+//! `--regions LABELS` change their shape, and `--puzzle CELLS` searches that one puzzle instead.
+
+use std::collections::BTreeMap;
+
+use clap::Parser;
+use whydoku::{Candidate, Error, Generator, Options, Puzzle, ShapeOptions, Step, Technique};
+
+#[derive(Parser)]
+struct Args {
+    techniques: String,
+    #[arg(long, default_value_t = 9)]
+    size: usize,
+    #[arg(long)]
+    regions: Option<String>,
+    #[arg(long)]
+    puzzle: Vec<Puzzle>,
+    /// How many puzzles to generate
+    #[arg(long, default_value_t = 20_000)]
+    count: usize,
+    /// Also take positions where an easier technique, other than a single, applies
+    #[arg(long)]
+    anywhere: bool,
+}
+
+/// What a player did: a digit entered, or a mark struck.
+type Move = (Candidate, bool);
+
+fn played(puzzle: &Puzzle, moves: impl IntoIterator<Item = Move>) -> Result<Puzzle, Error> {
+    let mut position = puzzle.clone();
+    for (candidate, entered) in moves {
+        if entered { position.enter(candidate)? } else { position.strike(candidate)? }
+    }
+    // Reading it back drops the strikes that later digits made needless.
+    whydoku::ReadOptions::new().shape(puzzle.shape().options()).parse(&position.to_hodoku())
+}
+
+/// The position with one move undone or, failing that, one given removed, where the step is no longer found.
+fn near_miss(puzzle: &Puzzle, moves: &[Move], step: &Step, alone: &Options) -> Result<Option<Puzzle>, Error> {
+    let mut attempts: Vec<Puzzle> = Vec::new();
+    for undone in (0..moves.len()).rev() {
+        attempts.push(played(puzzle, moves.iter().copied().filter(|&other| other != moves[undone]))?);
+    }
+    let givens = puzzle.givens().digits().to_vec();
+    for cell in (0..givens.len()).filter(|&cell| givens[cell] != 0 && !step.assumes_uniqueness) {
+        let fewer = [&givens[..cell], &[0], &givens[cell + 1..]].concat();
+        attempts.push(played(&Puzzle::new(&puzzle.shape(), &fewer)?, moves.iter().copied())?);
+    }
+    Ok(attempts.into_iter().find(|attempt| whydoku::steps(attempt, alone).steps.is_empty()))
+}
+
+fn main() -> Result<(), Error> {
+    let args = Args::parse();
+    let wanted: Vec<Technique> = Options::new().techniques(&args.techniques)?.chosen().collect();
+    let shape = args.regions.as_ref().map_or_else(ShapeOptions::new, |labels| ShapeOptions::new().regions(labels));
+    let generated =
+        Generator::new(&shape.build(args.size)?, 1).take(if args.puzzle.is_empty() { args.count } else { 0 });
+    // The shortest explanation among the first few found.
+    let mut best: BTreeMap<Technique, (usize, usize, [Puzzle; 2])> = BTreeMap::new();
+    for puzzle in args.puzzle.iter().cloned().chain(generated) {
+        let mut moves: Vec<Move> = Vec::new();
+        for taken in whydoku::explain(&puzzle, &Options::new()).steps {
+            let may_show = |it: &&Technique| **it == taken.technique || (args.anywhere && !taken.technique.is_single());
+            for &technique in wanted.iter().filter(may_show) {
+                let (tries, shortest) = best.get(&technique).map_or((0, usize::MAX), |known| (known.0, known.1));
+                if tries >= 5 {
+                    continue;
+                }
+                let (position, alone) =
+                    (played(&puzzle, moves.iter().copied())?, Options::new().techniques(technique.id())?);
+                let Some(step) = whydoku::next_step(&position, &alone.clone().what_if(false))
+                    .filter(|step| step.technique == technique)
+                else {
+                    continue;
+                };
+                if step.text.len() >= shortest {
+                    best.entry(technique).and_modify(|known| known.0 += 1);
+                } else if let Some(near_miss) = near_miss(&puzzle, &moves, &step, &alone)? {
+                    best.insert(technique, (tries + 1, step.text.len(), [position, near_miss]));
+                }
+            }
+            moves.extend(taken.place.iter().map(|&it| (it, true)).chain(taken.eliminate.iter().map(|&it| (it, false))));
+        }
+    }
+    for (technique, (_, _, [example, near_miss])) in best {
+        println!("{technique}\nexample: {}\nnear-miss: {}", example.to_hodoku(), near_miss.to_hodoku());
+    }
+    Ok(())
+}

@@ -1,0 +1,114 @@
+//! Finds and counts solutions. It explains nothing, and no deduction may use it.
+//!
+//! Backtracking settles nearly everything at once. Where it flounders, as on sparse jigsaws and minimal 25x25 grids,
+//! a clause-learning solver takes over. The digits already on the grid must not clash.
+
+mod backtrack;
+mod sat;
+
+use std::ops::ControlFlow;
+
+use self::backtrack::{Halt, Search};
+use self::sat::Sat;
+use crate::{Digit, Marks, Mask};
+
+/// Up to this many solutions are listed one by one; beyond it, the clauses that block them would weigh too much.
+const FEW: u64 = 16;
+
+/// Up to `limit` solutions, which should be few.
+pub fn solutions(marks: &Marks<'_>, limit: usize) -> Vec<Vec<Digit>> {
+    let mut found: Vec<Vec<Digit>> = Vec::new();
+    let outcome = Search::new(marks, None).run(&mut |grid| {
+        found.push(grid.iter().map(|digits| digits.first()).collect());
+        if found.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(Halt::Enough) }
+    });
+    if outcome == ControlFlow::Break(Halt::Floundering) {
+        let mut sat = Sat::new(marks);
+        found.iter().for_each(|solution| sat.forbid(solution));
+        while found.len() < limit {
+            let Some(solution) = sat.solve(&[]) else { break };
+            sat.forbid(&solution);
+            found.push(solution);
+        }
+    }
+    found.truncate(limit);
+    found
+}
+
+/// The number of solutions, or `limit` if there are more.
+pub fn count(marks: &Marks<'_>, limit: u64) -> u64 {
+    let few = solutions(marks, limit.min(FEW) as usize).len() as u64;
+    if few < FEW || few == limit {
+        return few;
+    }
+    let mut count = 0;
+    let _ = Search::new(marks, Some(&mut None)).run(&mut |_| {
+        count += 1;
+        if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(Halt::Enough) }
+    });
+    count
+}
+
+/// A solution other than one that is known. Most are a few swaps away, so it first frees only a few digits.
+pub fn another(marks: &Marks<'_>, known: &[Digit]) -> Option<Vec<Digit>> {
+    let (geometry, side) = (marks.geometry(), marks.geometry().side());
+    let nearby =
+        (0..side).filter(|_| side > 9).map(|first| (first..first + 4).map(|k| (k % side) as Digit + 1).collect());
+    nearby.chain([Mask::digits(side)]).find_map(|free: Mask| {
+        let values =
+            known.iter().zip(marks.values()).map(|(&digit, &own)| if free.contains(digit) { own } else { digit });
+        let part = Marks::new(geometry, values.collect(), |cell| Mask::digits(side) - marks.open()[cell]);
+        solutions(&part, 2).into_iter().find(|solution| solution != known)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Extra, Geometry, Regions};
+
+    fn empty(geometry: &Geometry) -> Marks<'_> {
+        Marks::new(geometry, vec![0; geometry.cell_count()], |_| Mask::EMPTY)
+    }
+
+    #[test]
+    fn empty_grids_have_their_known_counts() {
+        let count_all = |side, regions, extras| count(&empty(&Geometry::new(side, regions, extras).unwrap()), u64::MAX);
+        assert_eq!(count_all(4, Regions::Boxes { height: 2, width: 2 }, &[]), 288);
+        assert_eq!(count_all(4, Regions::None, &[]), 576);
+        assert_eq!(count_all(5, Regions::None, &[]), 161_280);
+        assert_eq!(count_all(4, Regions::None, &[Extra::MainDiagonal, Extra::AntiDiagonal]), 48);
+    }
+
+    #[test]
+    fn the_sat_solver_lists_the_same_solutions() {
+        let geometry = Geometry::standard(4).unwrap();
+        let marks = Marks::new(&geometry, [vec![1], vec![0; 15]].concat(), |cell| Mask::of(cell as u8 % 5 + 1));
+        let (mut sat, mut expected) = (Sat::new(&marks), solutions(&marks, 288));
+        let mut listed: Vec<_> = std::iter::from_fn(|| sat.solve(&[]).inspect(|found| sat.forbid(found))).collect();
+        listed.sort();
+        expected.sort();
+        assert!(!listed.is_empty() && listed == expected);
+    }
+
+    #[test]
+    fn consulting_the_sat_solver_at_every_turn_changes_no_count() {
+        let (geometry, mut count) = (Geometry::standard(4).unwrap(), 0);
+        let (marks, mut sat) = (empty(&geometry), None);
+        let mut search = Search::new(&marks, Some(&mut sat));
+        search.patience = 0;
+        let _ = search.run(&mut |_| {
+            count += 1;
+            ControlFlow::Continue(())
+        });
+        assert!(count == 288 && sat.is_some());
+    }
+
+    #[test]
+    fn the_largest_grid_is_filled_and_counted() {
+        let geometry = Geometry::standard(25).unwrap();
+        let first = solutions(&empty(&geometry), 1).remove(0);
+        assert!(another(&empty(&geometry), &first).is_some_and(|second| second != first));
+        assert_eq!(count(&empty(&geometry), 500), 500);
+    }
+}

@@ -1,0 +1,112 @@
+//! The program as a script sees it: streams, exit statuses and messages.
+
+use itertools::Itertools;
+use serde_json::json;
+
+use crate::common::{AI_ESCARGOT, GOLDEN_NUGGET, nines, puzzle, run, snapshot};
+
+fn rows(cells: &str, separator: &str) -> String {
+    cells.as_bytes().chunks(9).map(|row| row.iter().map(|&cell| char::from(cell)).join(separator) + "\n").collect()
+}
+
+fn solution(cells: &str) -> String {
+    whydoku::solve(&puzzle(cells)).unwrap().to_string()
+}
+
+#[test]
+fn solve_answers_in_the_layout_of_the_input() {
+    let (first, second) = (solution(AI_ESCARGOT), solution(GOLDEN_NUGGET));
+    assert_eq!(run(&format!("solve {AI_ESCARGOT}"), "").stdout, format!("{first}\n"));
+    assert_eq!(run("solve -", rows(AI_ESCARGOT, "")).stdout, rows(&first, ""));
+    assert_eq!(run("solve", format!("id,puzzle\n7,{AI_ESCARGOT}\n")).stdout, format!("{first}\n"));
+    let judge = format!("2\n{}\n{}", rows(AI_ESCARGOT, " "), rows(GOLDEN_NUGGET, " ")).replace('.', "0");
+    assert_eq!(run("solve", judge).stdout, rows(&first, " ") + &rows(&second, " "));
+}
+
+#[test]
+fn a_batch_keeps_its_order_and_exits_with_its_worst() {
+    let puzzles = nines(8).take(70).map(|puzzle| puzzle.givens().to_string()).collect_vec();
+    let input = format!("{}\n{}\n11{}\n", puzzles.join("\n"), &AI_ESCARGOT[1..], ".".repeat(79));
+    let [one, four] = [1, 4].map(|threads| run(&format!("solve --format json --threads {threads}"), &input));
+    assert_eq!((one.exit, &one.stdout), (2, &four.stdout));
+    let records = one.records();
+    assert!(puzzles.iter().zip(&records).all(|(cells, record)| record["solution"] == solution(cells)));
+    assert_eq!((&records[70]["error"]["line"], &records[71]), (&json!(71), &json!({"solution": null})));
+}
+
+#[test]
+fn the_exit_status_gives_the_answer() {
+    let cases = [
+        ("check .234341221434321", 0),
+        ("check ................", 1),
+        ("explain ................", 0),
+        ("explain 11..............", 1),
+        ("solve 11..............", 1),
+        ("count 11..............", 1),
+        ("steps 11..............", 1),
+        ("explain --frobnicate", 2),
+    ];
+    assert_eq!(cases.map(|(args, _)| (args, run(args, "").exit)), cases);
+    let spent = run(&format!("explain {GOLDEN_NUGGET} --budget 1 --format json"), "");
+    assert_eq!((spent.exit, &spent.records()[0]["status"]), (2, &json!("partial")));
+    assert!(spent.stderr.contains("--budget"));
+}
+
+#[test]
+fn verify_reads_json_lines_and_indented_json() {
+    let line = run(&format!("explain {AI_ESCARGOT} --techniques classic --format json"), "");
+    let mut trace = line.records().remove(0);
+    let indented = format!("{trace:#}\n");
+    trace["steps"].as_array_mut().unwrap().remove(0);
+    let verdicts = run("verify", format!("{}\n{indented}{trace}\n", line.stdout));
+    assert_eq!(verdicts.exit, 1);
+    snapshot("messages", "verify", &verdicts.stdout);
+}
+
+#[test]
+fn colour_is_used_only_on_request_when_piped() {
+    assert!(!run("explain .234341221434321 --grids", "").stdout.contains('\x1b'));
+    assert!(run("explain .234341221434321 --color always", "").stdout.contains("\x1b[1m"));
+}
+
+#[test]
+fn the_catalogue_lists_the_ladder() {
+    let ids = run("techniques --format json", "").records().iter().map(|record| record["id"].to_string()).collect_vec();
+    assert_eq!(ids, whydoku::Technique::ladder().map(|technique| format!("\"{technique}\"")).collect_vec());
+    snapshot("pages", "classic-techniques", &run("techniques classic", "").stdout);
+    assert_eq!(
+        run("techniques x-wing --format json", "").records()[0]["lesson"]["example"]["step"]["technique"],
+        "x-wing"
+    );
+}
+
+#[test]
+fn errors_name_their_place_and_cause() {
+    let grid = rows(AI_ESCARGOT, "");
+    let cases: [(&str, Vec<u8>); 17] = [
+        ("solve", "".into()),
+        ("solve", AI_ESCARGOT[1..].into()),
+        ("solve", format!("{AI_ESCARGOT}4").into()),
+        ("solve", AI_ESCARGOT.replacen('9', "q", 1).into()),
+        ("solve", AI_ESCARGOT.replacen('9', "\x1b", 1).into()),
+        ("solve", grid.replacen("..96", ".96", 1).into()),
+        ("solve", grid[..80].into()),
+        ("solve", format!("3\n{}", rows(AI_ESCARGOT, " ").replace('.', "0")).into()),
+        ("solve", format!("name\tpuzzle\textra\nmine\t{AI_ESCARGOT}\tkiller\n").into()),
+        ("solve", format!(":0000:x:{AI_ESCARGOT}:219 70::").into()),
+        ("solve", vec![b'7'; 3 << 20]),
+        ("solve", vec![0, 0, 159, 146]),
+        ("solve no-such-file.txt", "".into()),
+        ("solve --box 2x4", AI_ESCARGOT.into()),
+        ("explain --techniques naked-piar", AI_ESCARGOT.into()),
+        ("verify", AI_ESCARGOT.into()),
+        ("verify", r#"{"format":"whydoku-trace","version":9}"#.into()),
+    ];
+    let report = cases.map(|(args, input)| {
+        let outcome = run(args, input);
+        assert_eq!(outcome.exit, 2, "{args}: {}", outcome.stdout);
+        // The system's own words for a missing file differ.
+        format!("$ whydoku {args}\n{}", outcome.stderr.split("txt\":").next().unwrap().trim_end())
+    });
+    snapshot("messages", "errors", &report.join("\n\n"));
+}

@@ -1,0 +1,117 @@
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use itertools::Itertools;
+use serde_json::Value;
+use whydoku::{Generator, Options, Puzzle, ShapeOptions, Step, Trace, Verdict};
+
+/// By jpf.
+pub const EASTER_MONSTER: &str = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+/// By Tarek.
+pub const GOLDEN_NUGGET: &str = ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
+/// By mith.
+pub const LOKI: &str = "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";
+/// By Arto Inkala.
+pub const AI_ESCARGOT: &str = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+
+pub const JIGSAW_6: &str = "112222111122333444353446355646555666";
+pub const JIGSAW_9: &str = "111222333111222333114225363414255366444555666744855669748885699777788999777888999";
+
+pub fn puzzle(text: &str) -> Puzzle {
+    text.parse().unwrap()
+}
+
+pub fn generated(shape: ShapeOptions, side: usize, seed: u64) -> Generator {
+    Generator::new(&shape.build(side).unwrap(), seed)
+}
+
+pub fn nines(seed: u64) -> Generator {
+    generated(ShapeOptions::new(), 9, seed)
+}
+
+pub fn only(techniques: &str) -> Options {
+    Options::new().techniques(techniques).unwrap()
+}
+
+pub fn verified(trace: &Trace) -> Verdict {
+    whydoku::verify(&trace.to_json()).unwrap_or_else(|error| {
+        let step =
+            if let whydoku::VerifyError::Rejected(at) = &error { at.step.map(|n| &trace.steps[n - 1]) } else { None };
+        panic!("{error}\n{}\n{:?}", trace.puzzle().to_hodoku(), step.map(|step| (step.technique, &step.text)))
+    })
+}
+
+pub fn json(value: &impl serde::Serialize) -> Value {
+    serde_json::to_value(value).unwrap()
+}
+
+pub fn take(position: &mut Puzzle, step: &Step) {
+    step.eliminate.iter().for_each(|&candidate| position.strike(candidate).unwrap());
+    step.place.iter().for_each(|&candidate| position.enter(candidate).unwrap());
+}
+
+/// Each step of a trace, with the position before it.
+pub fn positions(trace: &Trace) -> impl Iterator<Item = (Puzzle, &Step)> {
+    trace.steps.iter().scan(trace.puzzle().clone(), |position, step| {
+        let before = position.clone();
+        take(position, step);
+        Some((before, step))
+    })
+}
+
+/// What every step owes its reader, whatever its technique.
+pub fn assert_well_told(position: &Puzzle, step: &Step) {
+    let context = || format!("{} in {}: {}", step.technique, position.to_hodoku(), step.text);
+    let words = step.text.split(|c: char| !c.is_ascii_alphanumeric()).collect_vec();
+    for candidate in step.place.iter().chain(&step.eliminate) {
+        let digit = position.symbols().name(candidate.digit).to_string();
+        assert!(
+            words.contains(&&*candidate.cell.to_string()) && words.contains(&&*digit),
+            "{candidate} unnamed: {}",
+            context()
+        );
+    }
+    let in_arrows = step.arrows.iter().flat_map(|arrow| arrow.from.iter().chain(&arrow.to));
+    for candidate in step.highlights.iter().flat_map(|highlight| &highlight.candidates).chain(in_arrows).unique() {
+        assert!(
+            position.candidates(candidate.cell).contains(&candidate.digit),
+            "{candidate} is not open: {}",
+            context()
+        );
+    }
+    // An empty list leaves its mark on the sentence around it.
+    let has_gap = |line: &str| ["  ", " .", " ,", "()", ".."].iter().any(|gap| line.trim_start().contains(gap));
+    assert!(!step.text.lines().any(has_gap) && step.text.ends_with('.'), "{}", context());
+    assert!(!step.brief.contains('\n') && step.highlights.len() > 1, "{}", context());
+}
+
+pub struct Run {
+    pub exit: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    pub fn records(&self) -> Vec<Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+pub fn run(args: &str, stdin: impl AsRef<[u8]>) -> Run {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_whydoku"));
+    command.args(args.split_whitespace()).env_remove("CLICOLOR_FORCE");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let (mut pipe, bytes) = (child.stdin.take().unwrap(), stdin.as_ref().to_vec());
+    // The program may stop reading early.
+    std::thread::spawn(move || pipe.write_all(&bytes));
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { exit: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+pub fn snapshot(folder: &str, name: &str, text: &str) {
+    let path = format!("../snapshots/{folder}");
+    insta::with_settings!({snapshot_path => path, prepend_module_to_snapshot => false, omit_expression => true}, {
+        insta::assert_snapshot!(name, text);
+    });
+}

@@ -1,0 +1,48 @@
+//! The docs say what the program does. `UPDATE_DOCS=1 cargo test docs` rewrites the generated ones.
+
+use std::fs;
+
+use crate::common::run;
+
+fn read(path: &str) -> String {
+    fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap().replace("\r\n", "\n")
+}
+
+#[test]
+fn the_technique_reference_is_generated_from_the_catalogue() {
+    let reference = format!(
+        "# Techniques\n\n{}\n\n{}\n{}\n{}\n{}",
+        "This page is generated from the catalogue; `whydoku techniques ID` prints each lesson. The order is the one \
+         that `explain`\nfollows. `--techniques` takes ids, families, and the presets `all` and `classic`.\n\n\
+         In a grid of pencil marks, `<5>` is a filled cell. `*` marks the pattern and `#` its extras; `-` goes before \
+         a digit to\nremove, and `+` before one to place.",
+        run("techniques --format markdown", "").stdout,
+        run("techniques --lessons --format markdown", "").stdout,
+        run("techniques what-if --format markdown", "").stdout,
+        run("techniques choice --format markdown", "").stdout,
+    );
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/techniques.md"), &reference).unwrap();
+    }
+    assert!(read("docs/techniques.md") == reference, "docs/techniques.md is stale: run UPDATE_DOCS=1 cargo test docs");
+}
+
+#[test]
+fn the_readme_shows_real_output() {
+    let readme = read("README.md");
+    let (_, after) = readme.split_once("cargo run --release -- ").unwrap();
+    let output = run(after.lines().next().unwrap(), "").stdout;
+    let shown = after.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
+    let mut real = output.lines();
+    for line in shown.lines().filter(|line| line.trim() != "…") {
+        assert!(real.any(|real| real == line), "not in the output, or out of order: {line}");
+    }
+    assert!(shown.lines().count() > 10);
+}
+
+#[test]
+fn the_trace_format_page_shows_a_valid_trace() {
+    let page = read("docs/trace-format.md");
+    let example = page.split("```json\n").nth(1).unwrap().split("```").next().unwrap();
+    assert_eq!(whydoku::verify(example).unwrap().steps, 2);
+}

@@ -1,0 +1,200 @@
+//! A proof shows that a step is sound, not that it is what its name says. These read the JSON evidence for that.
+
+use itertools::Itertools;
+use serde_json::Value;
+use whydoku::{Cell, Puzzle, Step};
+
+use crate::common::json;
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+fn cell(value: &Value) -> Cell {
+    value.as_str().unwrap().parse().unwrap()
+}
+
+fn house_kind(house: &Value) -> &str {
+    house.as_str().unwrap().split(' ').next().unwrap()
+}
+
+fn is_line(house: &Value) -> bool {
+    matches!(house_kind(house), "row" | "column")
+}
+
+/// A letter for each strong link: H in a house, G with a group, C in a cell, S in a set.
+fn links(links: &Value) -> String {
+    let letter = |link: &Value| match &link["reason"] {
+        reason if !reason["cells"].is_null() => 'S',
+        reason if !reason["cell"].is_null() => 'C',
+        _ if list(&link["off"]["cells"]).len() + list(&link["on"]["cells"]).len() > 2 => 'G',
+        _ => 'H',
+    };
+    list(links).iter().map(letter).collect()
+}
+
+fn size_in_name(id: &str) -> std::ops::RangeInclusive<usize> {
+    match id.rsplit('-').next().unwrap() {
+        "pair" | "wing" => 2..=2,
+        "triple" | "swordfish" => 3..=3,
+        "quad" | "jellyfish" => 4..=4,
+        _ if id == "large-fish" || id.ends_with("subset") => 5..=12,
+        _ => 2..=6,
+    }
+}
+
+fn is_fish(id: &str, fish: &Value, position: &Puzzle) -> bool {
+    let (base, cover, fins) = (list(&fish["base"]), list(&fish["cover"]), list(&fish["fins"]));
+    let has = |houses: &[Value], kind: &str| houses.iter().any(|house| house_kind(house) == kind);
+    let apart = |rows, columns| !has(rows, "column") && !has(columns, "row");
+    let (is_unmixed, only_lines) = (apart(base, cover) || apart(cover, base), base.iter().chain(cover).all(is_line));
+    let has_a_thin_line =
+        position.shape().houses().filter(|(house, _)| base.contains(&json(house))).any(|(_, cells)| {
+            let in_body = |it: &&Cell| {
+                position.candidates(**it).iter().any(|&digit| fish["digit"] == digit) && !fins.contains(&json(it))
+            };
+            cells.iter().filter(in_body).count() < 2
+        });
+    let species = match id.split('-').next().unwrap() {
+        "mutant" => !is_unmixed,
+        "franken" => is_unmixed && !only_lines,
+        "kraken" => is_unmixed && only_lines && !fins.is_empty(),
+        name @ ("finned" | "sashimi") => {
+            is_unmixed && only_lines && !fins.is_empty() && has_a_thin_line == (name == "sashimi")
+        }
+        _ => is_unmixed && only_lines && fins.is_empty(),
+    };
+    species && base.len() == cover.len() && size_in_name(id).contains(&base.len())
+}
+
+fn is_chain(id: &str, chain: &Value) -> bool {
+    let (letters, all) = (links(&chain["links"]), list(&chain["links"]));
+    let uses = |allowed: &str, needed: &str| letters.chars().all(|it| allowed.contains(it)) && letters.contains(needed);
+    let one_digit = all.iter().map(|link| &link["on"]["digit"]).all_equal();
+    let same_ends = all[0]["off"]["digit"] == all[all.len() - 1]["on"]["digit"];
+    let houses = || all.iter().map(|link| &link["reason"]["house"]);
+    match id {
+        "skyscraper" => letters == "HH" && one_digit && houses().all(is_line) && houses().map(house_kind).all_equal(),
+        "two-string-kite" => {
+            letters == "HH" && one_digit && houses().all(is_line) && !houses().map(house_kind).all_equal()
+        }
+        "turbot-fish" => letters == "HH" && one_digit,
+        "empty-rectangle" => ["HH", "HG"].contains(&&*letters) && one_digit && houses().map(is_line).eq([true, false]),
+        "w-wing" => letters == "CHC" && same_ends,
+        "x-chain" => uses("H", "HH") && one_digit,
+        "grouped-x-chain" => uses("HG", "G") && one_digit,
+        "xy-chain" => uses("C", "CCC") && same_ends,
+        "aic" => uses("HC", ""),
+        "grouped-aic" => uses("HCG", "G"),
+        "als-aic" => uses("HCGS", "S"),
+        "als-xz" => uses("CS", "S") && same_ends && letters.len() == 2,
+        "als-xy-wing" => uses("CS", "S") && same_ends && letters.len() == 3,
+        "als-chain" => uses("CS", "S") && same_ends && letters.len() > 3,
+        _ => false,
+    }
+}
+
+fn is_cases(id: &str, cases: &Value, position: &Puzzle) -> bool {
+    let branches = list(&cases["branches"]).iter().map(|branch| links(&branch["links"])).sorted().collect_vec();
+    let (premise, from_a_cell) = (&cases["premise"], !cases["premise"]["slot"]["cell"].is_null());
+    match id {
+        "xy-wing" => from_a_cell && branches == ["C", "C"],
+        "xyz-wing" => from_a_cell && branches == ["", "C", "C"],
+        "death-blossom" => from_a_cell && branches.iter().all(|branch| ["", "C", "S"].contains(&&**branch)),
+        "cell-forcing-chain" => from_a_cell,
+        "house-forcing-chain" => !premise["slot"]["house"].is_null(),
+        "kraken-fish" => is_fish(id, premise, position) && branches.iter().any(|branch| !branch.is_empty()),
+        "tridagon-forcing-chain" => {
+            premise["kind"] == "tridagon" && branches.len() == list(&premise["guardians"]).len()
+        }
+        _ => false,
+    }
+}
+
+fn is_deadly(id: &str, deadly: &Value, position: &Puzzle) -> bool {
+    let cells = list(&deadly["pairs"]).iter().map(|pair| cell(&pair["cell"])).collect_vec();
+    let filled = cells.iter().filter(|&&it| position.values().get(it).is_some()).count();
+    let guarded = list(&deadly["guardians"]).iter().map(|it| cell(&it["cell"])).collect_vec();
+    let in_a_line = guarded.iter().map(|it| it.row()).all_equal() || guarded.iter().map(|it| it.column()).all_equal();
+    let pattern = match id.split('-').next().unwrap() {
+        "bug" => filled == 0 && cells.len() == position.values().digits().iter().filter(|&&digit| digit == 0).count(),
+        "avoidable" => cells.len() == 4 && filled >= 2,
+        _ if id == "unique-loop" => return cells.len() >= 6 && filled == 0,
+        _ => cells.len() == 4 && filled == 0,
+    };
+    pattern
+        && match (id.rsplit('-').next().unwrap(), deadly["escape"]["kind"].as_str().unwrap()) {
+            ("1", "one-cell") => guarded.iter().all_equal(),
+            ("2", "one-digit") => in_a_line || !id.starts_with("unique"),
+            ("5", "one-digit") => !in_a_line,
+            ("3", "subset") | ("4", "confined") | ("6", "crossed") | ("rectangle", "hidden") => true,
+            _ => false,
+        }
+}
+
+fn depth(step: &Step) -> usize {
+    usize::from(json(step)["evidence"]["kind"] == "trial") + step.steps.iter().map(depth).max().unwrap_or(0)
+}
+
+fn keeps_to_digit(step: &Step, digit: u8) -> bool {
+    let is_own = step.place.iter().chain(&step.eliminate).all(|it| it.digit == digit);
+    is_own && step.technique.id() != "naked-single" && step.steps.iter().all(|inner| keeps_to_digit(inner, digit))
+}
+
+pub fn assert_has_its_shape(position: &Puzzle, step: &Step) {
+    let (id, evidence) = (step.technique.id(), &json(step)["evidence"]);
+    let count = |field: &str| list(&evidence[field]).len();
+    let is_subset = || count("cells") == count("digits") && size_in_name(id).contains(&count("cells"));
+    let colored_digits = || {
+        list(&evidence["clusters"][0]["colors"]).iter().flat_map(list).map(|it| it["digit"].as_u64()).unique().count()
+    };
+    let holds = match (evidence["kind"].as_str().unwrap(), id) {
+        ("single", "naked-single") => position.candidates(step.place[0].cell).len() == 1,
+        ("single", "hidden-single") => !evidence["slot"]["house"].is_null(),
+        ("single", "full-house") => position.shape().houses().any(|(house, cells)| {
+            evidence["slot"]["house"] == json(&house)
+                && cells.iter().filter(|&&it| position.values().get(it).is_none()).count() == 1
+        }),
+        ("intersection", "pointing" | "claiming") => {
+            is_line(&evidence["base"]) == (id == "claiming") && count("cells") > 1
+        }
+        ("naked-set", _) => is_subset() && count("houses") == if id.starts_with("locked") { 2 } else { 1 },
+        ("hidden-set", _) => is_subset() && id.starts_with("hidden"),
+        ("leftovers", "law-of-leftovers") => {
+            count("lines") == count("regions") && count("only_in_lines") == count("only_in_regions")
+        }
+        ("fish", _) => is_fish(id, evidence, position),
+        ("remote-pair", "remote-pair") => count("cells") >= 4 && count("cells") % 2 == 0,
+        ("bent-set", "wxyz-wing") => count("cells") == 4 && count("restricted") == 3,
+        ("exclusion", _) => count("cells") == if id == "aligned-pair-exclusion" { 2 } else { 3 },
+        ("locked-cells", _) => {
+            let houses = list(&evidence["sectors"])
+                .iter()
+                .flat_map(|it| list(&it["houses"]))
+                .map(Value::as_str)
+                .unique()
+                .count();
+            let digits: usize = list(&evidence["sectors"]).iter().map(|it| list(&it["digits"]).len()).sum();
+            digits == count("cells")
+                && if id == "sue-de-coq" { houses == 2 } else { houses > 2 && count("cells") >= 10 }
+        }
+        ("fireworks", "fireworks") => count("cells") == 2 + count("fireworks"),
+        ("exocet", "junior-exocet") => {
+            list(&evidence["covers"]).iter().all(|it| list(&it["houses"]).len() <= 2) && count("covers") >= 3
+        }
+        ("tridagon", "tridagon") => list(&evidence["boxes"]).iter().flat_map(list).map(cell).unique().count() == 12,
+        ("deadly", _) => is_deadly(id, evidence, position),
+        ("coloring", "simple-coloring") => count("clusters") == 1 && colored_digits() == 1,
+        ("coloring", "multi-coloring") => count("clusters") == 2 && colored_digits() == 1,
+        ("coloring", "3d-medusa") => count("clusters") == 1 && colored_digits() > 1,
+        ("chain", _) => is_chain(id, evidence),
+        ("cases", _) => is_cases(id, evidence, position),
+        ("collapse", "contradiction-chain") => count("branches") > 1,
+        ("trial", "nishio") => keeps_to_digit(step, step.eliminate[0].digit),
+        ("trial", "forcing-net") => depth(step) == 1,
+        ("trial", "nested-net") => depth(step) == 2,
+        ("trial", "what-if") | ("choice", "choice") => true,
+        _ => false,
+    };
+    assert!(holds, "not a {id}: {evidence}\n{}", position.to_hodoku());
+}

@@ -1,0 +1,104 @@
+//! One harness for every technique, driven by the example and the near miss in its lesson.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+use whydoku::{Candidate, Cell, Format, Lesson, Options, Puzzle, ReadOptions, Shape, ShapeOptions, Style, Technique};
+
+use crate::common::{assert_well_told, json, only, snapshot, verified};
+use crate::finding_shapes::assert_has_its_shape;
+
+fn lessons() -> impl Iterator<Item = (Lesson, Options)> {
+    Technique::ladder().map(|technique| (technique.lesson().unwrap(), only(technique.id())))
+}
+
+#[test]
+fn every_lesson_teaches() {
+    for technique in Technique::ladder().chain(["what-if", "choice"].map(|id| id.parse().unwrap())) {
+        let lesson = technique.lesson().unwrap();
+        assert!(lesson.idea.len() > 80 && lesson.spotting.len() > 40, "{technique}");
+        assert_well_told(&lesson.position, &lesson.example);
+        snapshot("techniques", technique.id(), &format!("{}\n\n{}", lesson.example.text, lesson.example.brief));
+    }
+}
+
+#[test]
+fn every_example_is_proved_and_has_its_shape() {
+    for (lesson, alone) in lessons() {
+        let found = whydoku::steps(&lesson.position, &alone);
+        assert!(!found.steps.is_empty(), "{}", lesson.technique);
+        for (index, step) in found.steps.iter().enumerate().take(10) {
+            let verdict = verified(&found.trace(index).unwrap());
+            assert_eq!(!verdict.assuming_uniqueness.is_empty(), lesson.technique.assumes_uniqueness());
+            assert_eq!(step.assumes_uniqueness, lesson.technique.assumes_uniqueness());
+            assert_has_its_shape(&lesson.position, step);
+        }
+    }
+}
+
+#[test]
+fn no_technique_fires_on_its_near_miss() {
+    for (lesson, alone) in lessons() {
+        let text = whydoku_techniques::Technique::from_id(lesson.technique.id()).unwrap().lesson().near_miss();
+        let near_miss = ReadOptions::new().shape(lesson.position.shape().options()).parse(text).unwrap();
+        let (own, other) = (lesson.position.values(), near_miss.values());
+        assert!(own.digits().iter().zip(other.digits()).filter(|(a, b)| a != b).count() <= 1, "{}", lesson.technique);
+        assert_eq!(whydoku::steps(&near_miss, &alone).steps, [], "{}", lesson.technique);
+    }
+}
+
+/// Mirrors the grid, turns rows into columns, and shifts every digit.
+fn moved(candidate: Candidate, side: u8) -> Candidate {
+    Candidate::new(
+        Cell::new(side + 1 - candidate.cell.column(), candidate.cell.row()),
+        (candidate.digit + 2) % side + 1,
+    )
+}
+
+fn transformed(position: &Puzzle) -> Puzzle {
+    let side = position.shape().side() as u8;
+    let cells = (1..=side).cartesian_product(1..=side).map(|(row, column)| Cell::new(row, column)).collect_vec();
+    let index = |cell: Cell| cells.binary_search(&moved(Candidate::new(cell, 1), side).cell).unwrap();
+    let (mut labels, mut givens) = (vec!['?'; cells.len()], vec![0; cells.len()]);
+    for (house, members) in position.shape().houses().skip(2 * usize::from(side)) {
+        members.into_iter().for_each(|cell| labels[index(cell)] = char::from(b'a' + house.number()));
+    }
+    for &cell in &cells {
+        givens[index(cell)] =
+            position.givens().get(cell).map_or(0, |digit| moved(Candidate::new(cell, digit), side).digit);
+    }
+    let shape: Shape = ShapeOptions::new().regions(&String::from_iter(labels)).build(side.into()).unwrap();
+    let mut result = Puzzle::new(&shape, &givens).unwrap();
+    let start = &json(position)["start"];
+    let listed = |field: &str| start[field].as_array().cloned().unwrap_or_default();
+    let read = |it: serde_json::Value| {
+        Candidate::new(it["cell"].as_str().unwrap().parse().unwrap(), it["digit"].as_u64().unwrap() as u8)
+    };
+    listed("entered").into_iter().for_each(|it| result.enter(moved(read(it), side)).unwrap());
+    listed("struck").into_iter().for_each(|it| result.strike(moved(read(it), side)).unwrap());
+    result
+}
+
+#[test]
+fn findings_survive_relabelling_and_reflection() {
+    for (lesson, alone) in lessons() {
+        let conclusions = |position: &Puzzle| -> BTreeSet<Candidate> {
+            whydoku::steps(position, &alone)
+                .steps
+                .into_iter()
+                .flat_map(|step| [step.place, step.eliminate].concat())
+                .collect()
+        };
+        let side = lesson.position.shape().side() as u8;
+        let expected: BTreeSet<Candidate> =
+            conclusions(&lesson.position).into_iter().map(|it| moved(it, side)).collect();
+        assert_eq!(conclusions(&transformed(&lesson.position)), expected, "{}", lesson.technique);
+    }
+}
+
+#[test]
+fn a_lesson_reads_well_in_a_terminal() {
+    let lesson = "naked-pair".parse::<Technique>().unwrap().lesson().unwrap();
+    snapshot("pages", "lesson", &lesson.render(&Format::new()));
+    assert!(lesson.render(&Format::new().style(Style::Brief)).contains(&lesson.example.brief));
+}
