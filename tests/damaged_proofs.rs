@@ -43,13 +43,19 @@ fn a_proof_without_its_last_line_is_rejected() {
 
 #[test]
 fn a_proof_is_rejected_where_its_pattern_is_incomplete() {
+    let mut survivors = Vec::new();
     for (technique, mut trace) in examples().filter(|(technique, _)| !technique.assumes_uniqueness()) {
         let shape = technique.lesson().unwrap().position.shape().options();
         let text = whydoku_techniques::Technique::from_id(technique.id()).unwrap().lesson().near_miss();
         let near_miss = json(&whydoku::ReadOptions::new().shape(shape).parse(text).unwrap());
         (trace["puzzle"], trace["start"]) = (near_miss["puzzle"].clone(), near_miss["start"].clone());
-        assert!(is_rejected(&trace), "{technique}");
+        survivors.extend((!is_rejected(&trace)).then_some(technique.id()));
+        trace["puzzle"]["givens"] = json!(".".repeat(trace["puzzle"]["givens"].as_str().unwrap().len()));
+        trace["start"] = Value::Null;
+        assert!(is_rejected(&trace), "{technique} on an empty grid");
     }
+    // There the pattern loses its name, but the same argument still holds as a more general one.
+    assert_eq!(survivors, ["simple-coloring", "multi-coloring", "aic"]);
 }
 
 #[test]

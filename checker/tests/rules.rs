@@ -8,8 +8,8 @@ fn cell(index: usize) -> String {
 }
 
 fn houses() -> Vec<(String, Vec<usize>)> {
-    let kinds: [(&str, fn(usize) -> usize); 3] =
-        [("row", |i| i / 4), ("column", |i| i % 4), ("box", |i| i / 8 * 2 + i % 4 / 2)];
+    type Numbering = fn(usize) -> usize;
+    let kinds: [(&str, Numbering); 3] = [("row", |i| i / 4), ("column", |i| i % 4), ("box", |i| i / 8 * 2 + i % 4 / 2)];
     let house = |(kind, number): (&str, fn(usize) -> usize), k| {
         (format!("{kind} {}", k + 1), (0..16).filter(|&i| number(i) == k).collect())
     };

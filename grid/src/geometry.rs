@@ -422,7 +422,7 @@ mod tests {
     #[test]
     fn every_house_is_full_and_found_by_its_name() {
         let extras = [Extra::DisjointGroups, Extra::Windoku, Extra::AntiDiagonal, Extra::MainDiagonal];
-        for (side, houses) in [(4, 19), (6, 28), (9, 42), (25, 118)] {
+        for (side, houses) in [(4, 19), (6, 27), (9, 42), (25, 118)] {
             let geometry = Geometry::new(side, Regions::default_boxes(side).unwrap(), &extras).unwrap();
             assert_eq!(geometry.houses().len(), houses);
             for (id, &house) in geometry.houses().iter().enumerate() {

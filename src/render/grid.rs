@@ -120,7 +120,7 @@ fn draw(geometry: &Geometry, cells: &[String], uniform: bool, format: &Format) -
     for row in 0..=side {
         let (mut rule, mut line) =
             (" ".repeat(margin), format.paint(DIM, &format!("{:margin$}", format!("r{}", row + 1))));
-        for column in 0..=side {
+        for (column, width) in widths.iter().map(Some).chain([None]).enumerate() {
             let stroke = |present: bool| if present { "─" } else { " " };
             if has_walls_left(column) {
                 let (left, right) = (wall_above(row, column.wrapping_sub(1)), wall_above(row, column));
@@ -129,8 +129,8 @@ fn draw(geometry: &Geometry, cells: &[String], uniform: bool, format: &Format) -
                 rule += &format!("{before}{}", junction(arms));
                 line += &format!("{space}{}", if wall_left(row, column) { '│' } else { ' ' });
             }
-            if column < side {
-                rule += &stroke(wall_above(row, column)).repeat(widths[column] + 1);
+            if let Some(width) = width {
+                rule += &stroke(wall_above(row, column)).repeat(width + 1);
                 line += &cells.get(row * side + column).map(|text| pad(text, column)).unwrap_or_default();
             }
         }

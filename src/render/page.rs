@@ -100,7 +100,16 @@ impl<'f> Page<'f> {
         // Deeply nested lines keep some room, at the price of running past the edge.
         let width = if self.format.markdown { usize::MAX } else { self.format.width.max(rest.len() + 30) };
         let wrapping = Wrapping::new(width).initial_indent(first).subsequent_indent(rest).break_words(false);
-        self.text += &textwrap::fill(text, wrapping.word_splitter(WordSplitter::NoHyphenation));
+        let lines = textwrap::fill(&with_numbers_tied(text), wrapping.word_splitter(WordSplitter::NoHyphenation));
+        self.text += &lines.replace(TIE, " ");
         self.text.push('\n');
     }
+}
+
+const TIE: char = '\u{a0}';
+
+/// A number that wraps to the start of a line looks like a step's label.
+fn with_numbers_tied(text: &str) -> String {
+    let follows = text.chars().skip(1).chain([' ']);
+    text.chars().zip(follows).map(|(c, next)| if c == ' ' && next.is_ascii_digit() { TIE } else { c }).collect()
 }

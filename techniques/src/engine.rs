@@ -71,6 +71,7 @@ pub fn solve_in<S: Size>(position: &Position, settings: &Settings) -> Path {
     let solutions = match &ending {
         Ending::Contradiction(contradiction) => {
             steps = prune::leading_to(contradiction, steps, &position.geometry, &|candidate| marks.is_open(candidate));
+            prune::rename_singles(&mut steps, marks.clone());
             SolutionCount::None
         }
         _ if steps.iter().any(|step| step.technique == Technique::CHOICE) => SolutionCount::Multiple,

@@ -1,8 +1,9 @@
 //! Cuts a run of steps down to those that its ending depends on.
 
-use whydoku_grid::{Candidate, Geometry, Slot};
+use whydoku_grid::{Candidate, Geometry, Marks, Slot};
 
-use crate::evidence::{Contradiction, Deduction, Evidence, Trial};
+use crate::Technique;
+use crate::evidence::{Contradiction, Deduction, Evidence, Single, Trial};
 
 /// Keeps the steps, and of each only the eliminations, that the contradiction needs.
 ///
@@ -35,6 +36,18 @@ pub(crate) fn leading_to(
     steps.retain(|_| kept.next() == Some(true));
     steps.iter_mut().for_each(|step| step.eliminate.retain(|candidate| needed.contains(candidate)));
     steps
+}
+
+/// With steps left out, a house that was full but for one cell may have other gaps.
+pub(crate) fn rename_singles(steps: &mut [Deduction], mut marks: Marks<'_>) {
+    for step in steps {
+        if let Evidence::Single(Single { slot: Slot::House { house, .. } }) = step.evidence
+            && marks.geometry().cells_of(house).filter(|&cell| marks.value(cell).is_none()).count() > 1
+        {
+            step.technique = Technique::HIDDEN_SINGLE;
+        }
+        step.place.into_iter().for_each(|placed| marks.place(placed));
+    }
 }
 
 fn rules_out(step: &Deduction, candidate: Candidate, geometry: &Geometry) -> bool {

@@ -94,9 +94,8 @@ pub fn simple<S: Size>(search: &Search<'_, S>) {
 }
 
 pub fn medusa<S: Size>(search: &Search<'_, S>) {
-    let has_several_digits =
-        |cluster: &&Painted<S>| (cluster.colors[0].digits() | cluster.colors[1].digits()).has_several();
-    for cluster in clusters(search.board, search.board.candidates().collect(), true).iter().filter(has_several_digits) {
+    let is_medusa = |cluster: &&Painted<S>| (cluster.colors[0].digits() | cluster.colors[1].digits()).has_several();
+    for cluster in clusters(search.board, search.board.candidates().collect(), true).iter().filter(is_medusa) {
         examine(search, cluster);
     }
 }
@@ -123,10 +122,17 @@ fn examine<S: Size>(search: &Search<'_, S>, cluster: &Painted<S>) {
     let is_trapped = |&mark: &Mark| cluster.shadows[1].contains(mark) && !cluster.is_painted(mark);
     let trapped: CandidateSet<S> = cluster.shadows[0].iter().filter(is_trapped).collect();
     if !trapped.is_empty() {
-        let clusters = vec![trimmed(cluster.evidence(board, 0), board, &trapped)];
+        let whole = cluster.evidence(board, 0);
+        let trim = trimmed(whole.clone(), board, &trapped);
+        // A Medusa that is cut down to one digit would no longer be one.
+        let clusters = vec![if has_several_digits(&whole) == has_several_digits(&trim) { trim } else { whole }];
         let coloring = Coloring { clusters, rule: ColorRule::Trap };
         search.remove(coloring.clusters[0].links.len(), &trapped, || Evidence::Coloring(coloring.clone()));
     }
+}
+
+fn has_several_digits(cluster: &Cluster) -> bool {
+    cluster.links.iter().any(|link| link.candidates[0].digit != link.candidates[1].digit)
 }
 
 /// Cuts off the ends of the tree that no target needs.

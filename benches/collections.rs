@@ -1,0 +1,78 @@
+//! Measures the library on collections of puzzles: `cargo bench --bench collections -- explain FILE…`.
+
+use std::error::Error;
+use std::fs::{self, File};
+use std::io::BufReader;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use clap::{Parser, ValueEnum};
+use whydoku::{Options, Puzzle, ReadOptions, Reader, Step};
+
+#[derive(Parser)]
+struct Args {
+    job: Job,
+    files: Vec<PathBuf>,
+    /// Cargo passes this to every benchmark
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Job {
+    /// The whole ladder, with proofs, as JSON
+    Explain,
+}
+
+fn timed<T>(times: &mut Vec<Duration>, job: impl FnOnce() -> T) -> T {
+    let start = Instant::now();
+    let result = job();
+    times.push(start.elapsed());
+    result
+}
+
+fn percentile<T: Copy + Ord + Default>(values: &mut [T], percent: usize) -> T {
+    values.sort_unstable();
+    values.get((values.len() * percent).div_ceil(100).saturating_sub(1)).copied().unwrap_or_default()
+}
+
+fn explain(puzzles: &[Puzzle], times: &mut Vec<Duration>) -> String {
+    let (mut with_nets, mut with_guesses, mut net_words) = (0, 0, Vec::new());
+    for puzzle in puzzles {
+        let (trace, _) = timed(times, || {
+            let trace = whydoku::explain(puzzle, &Options::new());
+            let json = trace.to_json();
+            (trace, json)
+        });
+        let nets: Vec<&Step> = trace.steps.iter().filter(|step| step.technique.family() == "nets").collect();
+        net_words.extend(nets.iter().map(|net| net.text.split_whitespace().count()));
+        with_nets += usize::from(!nets.is_empty());
+        with_guesses += usize::from(trace.steps.iter().any(|step| step.technique.id() == "what-if"));
+    }
+    let [median, longest] = [50, 100].map(|percent| percentile(&mut net_words, percent));
+    format!("{with_guesses} need what-if, {with_nets} a net (median {median} words, longest {longest})")
+}
+
+/// Linux alone says this.
+fn peak_memory() -> Option<String> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    Some(status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().to_owned())
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let args = Args::parse();
+    for path in &args.files {
+        let entries = Reader::new(BufReader::new(File::open(path)?), ReadOptions::new());
+        let puzzles: Vec<Puzzle> = entries.map(|entry| entry.map(|entry| entry.puzzle)).collect::<Result<_, _>>()?;
+        let mut times: Vec<Duration> = Vec::new();
+        let findings = match args.job {
+            Job::Explain => explain(&puzzles, &mut times),
+        };
+        let mean = times.iter().sum::<Duration>() / times.len().max(1) as u32;
+        let [most, slowest] = [99, 100].map(|percent| percentile(&mut times, percent));
+        println!("{}: {} puzzles; {findings}", path.display(), puzzles.len());
+        println!("  mean {mean:.2?}, 99% within {most:.2?}, slowest {slowest:.2?}");
+    }
+    println!("peak memory: {}", peak_memory().as_deref().unwrap_or("unknown"));
+    Ok(())
+}
