@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use clap::Parser;
-use whydoku::{Candidate, Error, Generator, Options, Puzzle, ShapeOptions, Step, Technique};
+use whydoku::{Candidate, Error, Generator, Options, Puzzle, ShapeOptions, Step, Target, Technique};
 
 #[derive(Parser)]
 struct Args {
@@ -34,7 +34,7 @@ fn played(puzzle: &Puzzle, moves: impl IntoIterator<Item = Move>) -> Result<Puzz
         if entered { position.enter(candidate)? } else { position.strike(candidate)? }
     }
     // Reading it back drops the strikes that later digits made needless.
-    whydoku::ReadOptions::new().shape(puzzle.shape().options()).parse(&position.to_hodoku())
+    whydoku::ReadOptions::new().shape(puzzle.shape().options()).parse(&position.convert(Target::Hodoku)?.text)
 }
 
 /// The position with one move undone or, failing that, one given removed, where the step is no longer found.
@@ -85,7 +85,8 @@ fn main() -> Result<(), Error> {
         }
     }
     for (technique, (_, _, [example, near_miss])) in best {
-        println!("{technique}\nexample: {}\nnear-miss: {}", example.to_hodoku(), near_miss.to_hodoku());
+        let (example, near_miss) = (example.convert(Target::Hodoku)?.text, near_miss.convert(Target::Hodoku)?.text);
+        print!("{technique}\nexample: {example}near-miss: {near_miss}");
     }
     Ok(())
 }

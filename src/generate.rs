@@ -5,7 +5,7 @@ use rand_chacha::rand_core::{RngCore, SeedableRng};
 use whydoku_grid::{Digit, Mask, Position, solver};
 use whydoku_techniques::{Ending, Selection, Settings};
 
-use crate::{Puzzle, Shape, Symbols};
+use crate::{Puzzle, Shape};
 
 /// Above this side, proving that a sparse grid has one solution takes too long to do for every clue.
 const LARGEST_MINIMAL: usize = 12;
@@ -71,7 +71,7 @@ impl Iterator for Generator {
                 position.givens[cell] = clue;
             }
         }
-        Some(Puzzle { position, symbols: Symbols::default() })
+        Some(Puzzle::at(position))
     }
 }
 

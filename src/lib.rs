@@ -3,7 +3,7 @@
 //! ```
 //! use whydoku::{Options, Puzzle, Status};
 //!
-//! let puzzle: Puzzle = "..3..1..2..4.1..".parse()?;
+//! let puzzle: Puzzle = "1..............4".parse()?;
 //! let trace = whydoku::explain(&puzzle, &Options::new());
 //! assert_eq!(trace.status, Status::Multiple);
 //! for step in &trace.steps {
@@ -39,8 +39,9 @@ mod words;
 pub use error::{Error, InputError};
 pub use explain::{AvailableSteps, explain, next_step, steps};
 pub use generate::Generator;
-pub use input::{Entry, ReadOptions, Reader};
+pub use input::{Entry, Notes, ReadOptions, Reader};
 pub use options::Options;
+pub use output::{Converted, Target};
 pub use picture::{Arrow, Highlight, Role};
 pub use puzzle::{Grid, Puzzle};
 pub use render::{Format, MarkStyle, Style};

@@ -69,6 +69,8 @@ impl JsonSchema for Grid {
 pub struct Puzzle {
     pub(crate) position: Position,
     pub(crate) symbols: Symbols,
+    /// Pencil marks that a player wrote without claiming that they are all. No reasoning uses them.
+    pub(crate) jottings: Vec<Candidate>,
 }
 
 impl Puzzle {
@@ -87,7 +89,11 @@ impl Puzzle {
                 "{name} holds {digit}, but the digits are 1 to {side}, and 0 for blank"
             )));
         }
-        Ok(Self { position: Position::new(shape.0.clone(), givens.to_vec()), symbols: Symbols::default() })
+        Ok(Self::at(Position::new(shape.0.clone(), givens.to_vec())))
+    }
+
+    pub(crate) fn at(position: Position) -> Self {
+        Self { position, symbols: Symbols::default(), jottings: Vec::new() }
     }
 
     /// The side and houses.
@@ -113,6 +119,11 @@ impl Puzzle {
     /// The digits that a cell can still take. A filled cell, or one outside the grid, has none.
     pub fn candidates(&self, cell: Cell) -> Vec<u8> {
         if self.position.geometry.contains(cell) { self.position.marks().digits(cell).to_vec() } else { Vec::new() }
+    }
+
+    /// The player's pencil marks, if they were read as partial notes. Complete ones show in [`Self::candidates`].
+    pub fn partial_notes(&self) -> &[Candidate] {
+        &self.jottings
     }
 
     /// Writes a player's digit, right or wrong, over any that they wrote there before.

@@ -31,6 +31,12 @@ impl Shape {
         ShapeOptions { regions: Some(self.0.regions().clone()), extras: self.0.extras().to_vec() }
     }
 
+    /// Whether the houses are known to have no solution, whatever the givens. The search for one is bounded, so on
+    /// a large jigsaw `false` may only mean that it gave up.
+    pub fn is_impossible(&self) -> bool {
+        whydoku_grid::solver::is_impossible(&self.0)
+    }
+
     /// Each house with its cells: rows, columns, boxes or regions, and then the extras.
     pub fn houses(&self) -> impl Iterator<Item = (House, Vec<Cell>)> {
         self.0.houses().iter().map(|&house| (house, self.0.cells_of(house).collect()))

@@ -135,6 +135,9 @@ pub(crate) struct Header {
     puzzle: PuzzleRecord,
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<Start>,
+    /// A player's partial pencil marks. No step depends on them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<Candidate>,
 }
 
 /// The puzzle as it was set.
@@ -188,11 +191,11 @@ impl Header {
             entered: listed(geometry, position.entered.iter().map(|&digit| Mask::of(digit).without(0))),
             struck: listed(geometry, position.struck.iter().copied()),
         });
-        Self { format: "whydoku-trace", version: 1, puzzle: record, start }
+        Self { format: "whydoku-trace", version: 1, puzzle: record, start, notes: puzzle.jottings.clone() }
     }
 }
 
-fn listed(geometry: &Geometry, per_cell: impl Iterator<Item = Mask>) -> Vec<Candidate> {
+pub(crate) fn listed(geometry: &Geometry, per_cell: impl Iterator<Item = Mask>) -> Vec<Candidate> {
     let in_cell =
         |(cell, digits): (usize, Mask)| digits.iter().map(move |digit| Candidate::new(geometry.cell(cell), digit));
     per_cell.enumerate().flat_map(in_cell).collect()

@@ -94,7 +94,7 @@ fn errors_name_their_place_and_cause() {
         ("solve", format!("3\n{}", rows(AI_ESCARGOT, " ").replace('.', "0")).into()),
         ("solve", format!("name\tpuzzle\textra\nmine\t{AI_ESCARGOT}\tkiller\n").into()),
         ("solve", format!(":0000:x:{AI_ESCARGOT}:219 70::").into()),
-        ("solve", vec![b'7'; 3 << 20]),
+        ("solve", vec![b'7'; 17 << 20]),
         ("solve", vec![0, 0, 159, 146]),
         ("solve no-such-file.txt", "".into()),
         ("solve --box 2x4", AI_ESCARGOT.into()),

@@ -21,6 +21,25 @@ pub fn puzzle(text: &str) -> Puzzle {
     text.parse().unwrap()
 }
 
+/// Every entry of a text, with errors as their messages.
+pub fn read(text: impl AsRef<[u8]>) -> Vec<Result<Puzzle, String>> {
+    let entries = whydoku::Reader::new(text.as_ref(), whydoku::ReadOptions::new());
+    entries.map(|entry| entry.map(|entry| entry.puzzle).map_err(|error| error.to_string())).collect()
+}
+
+/// The one error that a text gives, which must be its only entry.
+pub fn refusal(text: &str) -> String {
+    match &read(text)[..] {
+        [Err(message)] => message.clone(),
+        other => panic!("{text}\ngave {:?}", other.iter().map(|it| it.as_ref().map(hodoku)).collect_vec()),
+    }
+}
+
+pub fn candidate(text: &str) -> whydoku::Candidate {
+    let (cell, digit) = text.split_once('=').unwrap();
+    whydoku::Candidate::new(cell.parse().unwrap(), digit.parse().unwrap())
+}
+
 pub fn generated(shape: ShapeOptions, side: usize, seed: u64) -> Generator {
     Generator::new(&shape.build(side).unwrap(), seed)
 }
@@ -37,8 +56,12 @@ pub fn verified(trace: &Trace) -> Verdict {
     whydoku::verify(&trace.to_json()).unwrap_or_else(|error| {
         let step =
             if let whydoku::VerifyError::Rejected(at) = &error { at.step.map(|n| &trace.steps[n - 1]) } else { None };
-        panic!("{error}\n{}\n{:?}", trace.puzzle().to_hodoku(), step.map(|step| (step.technique, &step.text)))
+        panic!("{error}\n{}\n{:?}", hodoku(trace.puzzle()), step.map(|step| (step.technique, &step.text)))
     })
+}
+
+pub fn hodoku(position: &Puzzle) -> String {
+    position.convert(whydoku::Target::Hodoku).unwrap().text.trim_end().into()
 }
 
 pub fn json(value: &impl serde::Serialize) -> Value {
@@ -61,7 +84,7 @@ pub fn positions(trace: &Trace) -> impl Iterator<Item = (Puzzle, &Step)> {
 
 /// What every step owes its reader, whatever its technique.
 pub fn assert_well_told(position: &Puzzle, step: &Step) {
-    let context = || format!("{} in {}: {}", step.technique, position.to_hodoku(), step.text);
+    let context = || format!("{} in {}: {}", step.technique, hodoku(position), step.text);
     let words = step.text.split(|c: char| !c.is_ascii_alphanumeric()).collect_vec();
     for candidate in step.place.iter().chain(&step.eliminate) {
         let digit = position.symbols().name(candidate.digit).to_string();

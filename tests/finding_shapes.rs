@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde_json::Value;
 use whydoku::{Cell, Puzzle, Step};
 
-use crate::common::json;
+use crate::common::{hodoku, json};
 
 fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
@@ -196,5 +196,5 @@ pub fn assert_has_its_shape(position: &Puzzle, step: &Step) {
         ("trial", "what-if") | ("choice", "choice") => true,
         _ => false,
     };
-    assert!(holds, "not a {id}: {evidence}\n{}", position.to_hodoku());
+    assert!(holds, "not a {id}: {evidence}\n{}", hodoku(position));
 }

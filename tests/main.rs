@@ -2,10 +2,13 @@
 
 mod command_line;
 mod common;
+mod converting;
 mod damaged_proofs;
 mod docs;
 mod finding_shapes;
 mod json;
 mod lessons;
+mod reading;
+mod reading_programs;
 mod solutions;
 mod soundness;

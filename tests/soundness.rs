@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use whydoku::{Options, Puzzle, ShapeOptions, Technique};
 
-use crate::common::{JIGSAW_6, JIGSAW_9, assert_well_told, generated, nines, only, positions, verified};
+use crate::common::{JIGSAW_6, JIGSAW_9, assert_well_told, generated, hodoku, nines, only, positions, verified};
 use crate::finding_shapes::assert_has_its_shape;
 
 /// Checks a few findings of each technique in each position, and gives the techniques that had any.
@@ -80,7 +80,7 @@ fn uniqueness_is_never_assumed_of_a_puzzle_with_several_solutions() {
     for technique in Technique::ladder().filter(|technique| technique.assumes_uniqueness()) {
         // The player's digits still leave one solution, but the puzzle itself no longer does.
         let position = technique.lesson().unwrap().position;
-        let text = position.to_hodoku();
+        let text = hodoku(&position);
         let givens = position.givens().to_string();
         let first =
             text[8..].char_indices().find(|&(at, c)| c != '.' && c != '+' && !text[..8 + at].ends_with('+')).unwrap().0;

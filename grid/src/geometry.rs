@@ -75,6 +75,7 @@ pub struct Geometry {
     /// For each cell, one bit for each house that it is in.
     memberships: Vec<u128>,
     peers: Vec<Vec<CellId>>,
+    pub(crate) is_impossible: OnceLock<bool>,
     pub(crate) nine_tables: OnceLock<Box<Tables<Nine>>>,
     pub(crate) any_tables: OnceLock<Box<Tables<Any>>>,
 }
@@ -115,6 +116,7 @@ impl Geometry {
             members: list.houses.into_iter().map(|(_, cells)| cells).collect(),
             peers: (0..side * side).map(peers_of).collect(),
             memberships,
+            is_impossible: OnceLock::new(),
             nine_tables: OnceLock::new(),
             any_tables: OnceLock::new(),
         })

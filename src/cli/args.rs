@@ -4,8 +4,9 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 
 use anstream::{AutoStream, ColorChoice};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use whydoku::{Error, Format, MarkStyle, Options, ReadOptions, ShapeOptions, Style, Symbols};
+use whydoku::{Error, Format, MarkStyle, Notes, Options, ReadOptions, ShapeOptions, Style, Symbols, Target};
 
 /// Solves Sudoku the way a person does, says why, and proves every step.
 #[derive(Debug, Parser)]
@@ -37,6 +38,9 @@ pub enum Command {
     /// List everything that can be done in a position
     #[command(after_help = "Example: whydoku steps position.txt --techniques subsets")]
     Steps(Steps),
+    /// Write puzzles in another format
+    #[command(after_help = "Example: whydoku convert game.opensudoku --to marks")]
+    Convert(Convert),
     /// List the techniques, easiest first, or print the lesson for one
     #[command(after_help = "Example: whydoku techniques naked-pair")]
     Techniques(Techniques),
@@ -83,6 +87,15 @@ pub struct Count {
 }
 
 #[derive(Debug, Args)]
+pub struct Convert {
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = target())]
+    pub to: Target,
+    #[command(flatten)]
+    pub plain: Plain,
+}
+
+#[derive(Debug, Args)]
 pub struct Techniques {
     /// The technique whose lesson to print, or a family or preset to list
     pub id: Option<String>,
@@ -112,7 +125,7 @@ pub struct Source {
 }
 
 #[derive(Debug, Args)]
-#[command(next_help_heading = "Shape and symbols")]
+#[command(next_help_heading = "Reading")]
 pub struct Reading {
     /// The boxes' height and width, as in 2x3 [default: the squarest, wider than high]
     #[arg(long = "box", value_name = "HxW", value_parser = box_size, group = "layout")]
@@ -129,6 +142,9 @@ pub struct Reading {
     /// How digits are written: 1-G, 0-F, A-P, numbers, or the symbols in order
     #[arg(long)]
     symbols: Option<Symbols>,
+    /// Whether a player's pencil marks are all of them; auto means so if every empty cell has some
+    #[arg(long, value_enum, default_value_t = NotesName::Auto)]
+    notes: NotesName,
 }
 
 #[derive(Debug, Args)]
@@ -202,6 +218,17 @@ enum MarksName {
     Excluded,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+enum NotesName {
+    Auto,
+    Complete,
+    Partial,
+}
+
+fn target() -> impl TypedValueParser<Value = Target> {
+    PossibleValuesParser::new(Target::ALL.iter().map(|target| target.id())).try_map(|id| id.parse::<Target>())
+}
+
 fn box_size(text: &str) -> Result<(usize, usize), &'static str> {
     let size = text.split_once(['x', 'X', '×']).and_then(|(height, width)| height.parse().ok().zip(width.parse().ok()));
     size.ok_or("expected height and width, as in 2x3")
@@ -215,7 +242,12 @@ impl Reading {
             _ if self.latin => ShapeOptions::new().latin(),
             _ => ShapeOptions::new(),
         };
-        let options = ReadOptions::new().shape(shape.extra(&self.extra.join(","))?);
+        let notes = match self.notes {
+            NotesName::Auto => Notes::Auto,
+            NotesName::Complete => Notes::Complete,
+            NotesName::Partial => Notes::Partial,
+        };
+        let options = ReadOptions::new().shape(shape.extra(&self.extra.join(","))?).notes(notes);
         Ok(self.symbols.into_iter().fold(options, ReadOptions::symbols))
     }
 }

@@ -1,9 +1,9 @@
 //! The commands that take puzzles.
 
 use serde_json::json;
-use whydoku::{Entry, Solutions, Stop};
+use whydoku::{Entry, Solutions, Stop, Target};
 
-use crate::args::{Count, DataFormat, Explain, Plain, Steps};
+use crate::args::{Convert, Count, DataFormat, Explain, Plain, Steps};
 use crate::batch::{self, Replies};
 use crate::reply::{Exit, Failure, Reply};
 
@@ -72,6 +72,29 @@ pub fn count(args: &Count) -> Result<Exit, Failure> {
             true => Reply::json(&json!({"count": count, "at_limit": at_limit}), exit),
             false => Reply::text(format!("{count}{}\n", if at_limit { " or more" } else { "" }), exit),
         }
+    })
+}
+
+pub fn convert(args: &Convert) -> Result<Exit, Failure> {
+    let (Plain { batch, reading }, target) = (&args.plain, args.to);
+    let (wrapped, json) =
+        (batch.format == DataFormat::Json, batch.format == DataFormat::Json || target == Target::Json);
+    let replies = if json { Replies::Json } else { Replies::Framed(target.framing()) };
+    batch::puzzles(&batch.source, reading, replies, |entry| match entry.puzzle.convert(target) {
+        Ok(converted) if wrapped && target != Target::Json => {
+            let [opening, _, closing] = target.framing();
+            let text = format!("{opening}{}{closing}", converted.text);
+            Reply::json(&json!({"text": text.trim_end(), "lost": converted.lost}), Exit::Done)
+        }
+        Ok(converted) => {
+            let mut reply = Reply::text(converted.text, Exit::Done);
+            if !converted.lost.is_empty() {
+                let lost = converted.lost.join("; ");
+                reply.note(entry.line, &format!("the {target} format cannot hold {lost} (--to json loses nothing)"));
+            }
+            reply
+        }
+        Err(error) => Reply::error(&error.to_string(), entry.line, None, json),
     })
 }
 

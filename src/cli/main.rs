@@ -28,6 +28,7 @@ fn run(command: Command) -> Result<Exit, Failure> {
         Command::Check(args) => commands::check(&args),
         Command::Count(args) => commands::count(&args),
         Command::Steps(args) => commands::steps(&args),
+        Command::Convert(args) => commands::convert(&args),
         Command::Techniques(args) => catalogue::run(&args),
         Command::Schema => reply::print(&(whydoku::Trace::schema() + "\n")),
     }

@@ -26,7 +26,7 @@ pub fn run(args: &Batch) -> Result<Exit, Failure> {
         Ok(Err(unreadable)) => Reply::error(&unreadable.to_string(), line, None, json),
         Err(message) => Reply::error(&message, line, None, json),
     };
-    batch::run(traces, args.source.threads, job, "")
+    batch::run(traces, args.source.threads, job, [""; 3])
 }
 
 fn record(verdict: &Verdict) -> serde_json::Value {

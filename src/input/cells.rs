@@ -1,11 +1,13 @@
 //! From the text of each cell to digits, recognising the symbols on the way.
 
+use itertools::Itertools;
 use whydoku_grid::Digit;
 
 use super::ReadOptions;
-use super::draft::Draft;
+use super::draft::{Draft, Kind};
 use super::lines::Line;
-use crate::{InputError, Symbols, words};
+use super::one_line::is_grid_length;
+use crate::{InputError, ShapeOptions, Symbols, words};
 
 /// The text of one cell, and where it stands.
 #[derive(Clone, Copy)]
@@ -35,8 +37,37 @@ pub fn is_everyday_cell(c: char) -> bool {
     c.is_ascii_digit() || is_plain_blank(c) || matches!(c, 'x' | 'X')
 }
 
-fn is_blank(text: &str) -> bool {
-    text.chars().all(|c| is_plain_blank(c) || matches!(c, '0' | 'x' | 'X')) || matches!(text, "None" | "null" | "nil")
+pub fn is_blank(text: &str) -> bool {
+    text.chars().all(|c| is_plain_blank(c) || matches!(c, '0' | 'x' | 'X')) || is_word_for_blank(text)
+}
+
+fn is_word_for_blank(text: &str) -> bool {
+    ["none", "null", "nil", "nan"].iter().any(|word| word.eq_ignore_ascii_case(text))
+}
+
+/// Whether these are the labels of a jigsaw's regions: about as many of each, and mostly beside their like.
+pub fn is_layout(labels: &[u8]) -> bool {
+    let side = labels.len().isqrt();
+    let touching = |step: usize| {
+        let pairs = labels.iter().zip(labels.iter().skip(step));
+        pairs.filter(|&(a, b)| a == b && !matches!(a, b'0' | b'x' | b'X')).count()
+    };
+    is_grid_length(labels.len())
+        && labels.iter().all(u8::is_ascii_alphanumeric)
+        && 2 * (touching(1) + touching(side)) >= side * (side - 1)
+        && labels.iter().counts().values().all(|&count| count <= side + 2)
+}
+
+/// A puzzle, or else the layout of the one before it.
+pub fn read_givens_or_layout(cells: &[Token<'_>], options: &ReadOptions) -> Result<Draft, InputError> {
+    let labels: String = cells.iter().map(|cell| cell.text).collect();
+    match cells.first() {
+        Some(first) if labels.len() == cells.len() && is_layout(labels.as_bytes()) => {
+            let shape = ShapeOptions::new().regions(&labels);
+            Ok(Draft { shape, kind: Kind::Layout, ..Draft::new(cells.len().isqrt(), first.line.number) })
+        }
+        _ => read_givens(cells, options),
+    }
 }
 
 /// A draft whose givens are these cells, of which there must be a square number.
@@ -59,7 +90,7 @@ pub fn blank_draft(cells: &[Token<'_>], side: usize, options: &ReadOptions) -> R
     let mut draft = Draft { symbols, ..Draft::new(side, line) };
     if assumed {
         draft
-            .notes
+            .remarks
             .push(format!("took the symbols to be {}; if they are not, name them with --symbols", symbols.range(side)));
     }
     Ok(draft)
@@ -67,7 +98,10 @@ pub fn blank_draft(cells: &[Token<'_>], side: usize, options: &ReadOptions) -> R
 
 /// The digit in a cell, or 0 for a blank.
 pub fn digit(cell: &Token<'_>, symbols: &Symbols, side: usize) -> Result<Digit, InputError> {
-    symbols.digit(cell.text, side).or_else(|| is_blank(cell.text).then_some(0)).ok_or_else(|| {
+    // Two dots are one blank only where a digit may take two characters.
+    let is_one_blank =
+        is_blank(cell.text) && (cell.text.len() <= 1 + usize::from(side > 9) || is_word_for_blank(cell.text));
+    symbols.digit(cell.text, side).or(is_one_blank.then_some(0)).ok_or_else(|| {
         let (found, range) = (words::quoted(cell.text), symbols.range(side));
         cell.error(format!("{found} cannot be a cell of a {side}x{side} grid: expected {range}, or . for a blank"))
     })

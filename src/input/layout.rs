@@ -22,7 +22,7 @@ pub enum Layout {
 
 impl Layout {
     /// The cells must be slices of these lines, in order.
-    pub fn framed(lines: &[&Line], tokens: &[Token<'_>]) -> Self {
+    pub fn framed(lines: &[Line], tokens: &[Token<'_>]) -> Self {
         let (mut text, mut cells) = (String::new(), Vec::with_capacity(tokens.len()));
         for line in lines {
             for token in tokens.iter().filter(|token| token.line.number == line.number) {
@@ -48,7 +48,10 @@ impl Layout {
                     {
                         before = &before[..before.len() - 1];
                     }
-                    filled += &format!("{before}{symbol:>0$}", cell.len());
+                    filled += &match grid.side() {
+                        ..=9 => format!("{before}{symbol:<0$}", cell.len()),
+                        _ => format!("{before}{symbol:>0$}", cell.len()),
+                    };
                     copied = cell.end;
                 }
                 filled += &text[copied..];

@@ -8,8 +8,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::InputError;
 
-/// Some sixty times a 25x25 sukaku, the longest puzzle line.
-pub const MAX_LINE: usize = 1 << 20;
+/// Several times the trace of the hardest known 9x9, which is the longest line that anyone has reason to bring.
+pub const MAX_LINE: usize = 16 << 20;
 
 #[derive(Clone, Debug)]
 pub struct Line {
@@ -29,6 +29,11 @@ impl Line {
             .at(&self.text, offset.map(|offset| self.text[..offset].chars().count() + 1))
     }
 
+    /// Other text that stands for this line in messages.
+    pub fn with_text(&self, text: impl Into<String>) -> Self {
+        Self { number: self.number, text: text.into() }
+    }
+
     /// Where a slice of this line starts, in bytes.
     pub fn offset_of(&self, part: &str) -> Option<usize> {
         part.as_ptr().addr().checked_sub(self.text.as_ptr().addr()).filter(|&offset| offset <= self.text.len())
@@ -38,16 +43,20 @@ impl Line {
     pub fn is_comment(&self) -> bool {
         let text = self.text.trim_start();
         let is_marked_cell = || text.contains('|') && text[1..].starts_with(|c: char| c.is_ascii_digit());
-        text.is_empty()
+        // Tabs alone are an empty row of a spreadsheet.
+        (text.is_empty() && !self.text.contains("\t\t\t"))
             || text.starts_with("//")
             || text.starts_with('%')
+            || (text.starts_with("```") && text[3..].chars().all(char::is_alphabetic))
             || (text.starts_with('#') && !is_marked_cell())
     }
 }
 
 pub struct Lines<'r> {
     source: Box<dyn BufRead + 'r>,
-    ahead: VecDeque<Result<Line, InputError>>,
+    ahead: VecDeque<Line>,
+    /// What ended the text early. It is reported once the lines before it are used.
+    fault: Option<InputError>,
     read: usize,
     /// A line feed that follows a carriage return ends no further line.
     after_return: bool,
@@ -56,20 +65,34 @@ pub struct Lines<'r> {
 
 impl<'r> Lines<'r> {
     pub fn new(source: Box<dyn BufRead + 'r>) -> Self {
-        Self { source, ahead: VecDeque::new(), read: 0, after_return: false, ended: false }
+        Self { source, ahead: VecDeque::new(), fault: None, read: 0, after_return: false, ended: false }
     }
 
-    pub fn next(&mut self) -> Option<Result<Line, InputError>> {
+    pub fn next(&mut self) -> Option<Line> {
         self.ahead.pop_front().or_else(|| self.read_line())
     }
 
-    /// The line that is `distance` past the next one, unless the text ends or breaks first.
-    pub fn peek(&mut self, distance: usize) -> Option<&Line> {
-        while self.ahead.len() <= distance {
-            let line = self.read_line()?;
+    pub fn put_back(&mut self, line: Line) {
+        self.ahead.push_front(line);
+    }
+
+    /// The number of the last line, once the text has ended.
+    pub fn count(&self) -> usize {
+        self.read.saturating_sub(1).max(1)
+    }
+
+    pub fn take_fault(&mut self) -> Option<InputError> {
+        self.fault.take()
+    }
+
+    /// The next lines, up to `count` of them. It stops early at one that is too long to be part of a grid.
+    pub fn peek(&mut self, count: usize) -> &[Line] {
+        while self.ahead.len() < count && self.ahead.back().is_none_or(|last| last.text.len() < 1 << 16) {
+            let Some(line) = self.read_line() else { break };
             self.ahead.push_back(line);
         }
-        self.ahead[distance].as_ref().ok()
+        let ahead = self.ahead.make_contiguous();
+        &ahead[..count.min(ahead.len())]
     }
 
     /// Drops lines that have been peeked at.
@@ -77,7 +100,7 @@ impl<'r> Lines<'r> {
         self.ahead.drain(..count.min(self.ahead.len()));
     }
 
-    fn read_line(&mut self) -> Option<Result<Line, InputError>> {
+    fn read_line(&mut self) -> Option<Line> {
         if self.ended {
             return None;
         }
@@ -85,14 +108,15 @@ impl<'r> Lines<'r> {
         let fault = match self.read_bytes() {
             Ok(None) => None,
             Ok(Some(bytes)) if bytes.len() > MAX_LINE => {
-                Some(format!("the line is longer than the limit of {MAX_LINE} bytes"))
+                Some(format!("the line is longer than the limit of {} MB", MAX_LINE >> 20))
             }
             Ok(Some(bytes)) if bytes.contains(&0) => Some("this is binary data, not text".into()),
-            Ok(Some(bytes)) => return Some(Ok(Line { number: self.read, text: plain_text(bytes) })),
+            Ok(Some(bytes)) => return Some(Line { number: self.read, text: plain_text(bytes) }),
             Err(error) => Some(format!("cannot read the input: {error}")),
         };
         self.ended = true;
-        fault.map(|message| Err(InputError::new(self.read, message)))
+        self.fault = fault.map(|message| InputError::new(self.read, message));
+        None
     }
 
     fn read_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {

@@ -5,21 +5,24 @@
 
 mod cells;
 mod draft;
-mod hodoku;
+mod drawn;
 mod layout;
 mod lines;
+mod marks;
 mod one_line;
-mod row;
-mod rows;
+mod programs;
+mod sequel;
 mod table;
 
 use std::collections::VecDeque;
 use std::fmt;
 use std::io::BufRead;
 
-use self::draft::Draft;
+use self::draft::{Draft, Kind};
 use self::layout::Layout;
 use self::lines::{Line, Lines};
+pub use self::marks::Notes;
+use self::programs::{json, opensudoku, sadman, simple_sudoku, sukaku};
 use self::table::Table;
 use crate::words::counted;
 use crate::{Grid, InputError, Puzzle, Shape, ShapeOptions, Symbols};
@@ -30,6 +33,7 @@ use crate::{Grid, InputError, Puzzle, Shape, ShapeOptions, Symbols};
 pub struct ReadOptions {
     shape: ShapeOptions,
     symbols: Option<Symbols>,
+    notes: Notes,
 }
 
 impl ReadOptions {
@@ -46,6 +50,11 @@ impl ReadOptions {
     /// How digits are written.
     pub fn symbols(self, symbols: Symbols) -> Self {
         Self { symbols: Some(symbols), ..self }
+    }
+
+    /// Whether a player's pencil marks are complete. Marks that the text lists as struck out always count.
+    pub fn notes(self, notes: Notes) -> Self {
+        Self { notes, ..self }
     }
 }
 
@@ -82,15 +91,27 @@ impl Entry {
 pub struct Reader<'r> {
     lines: Lines<'r>,
     options: ReadOptions,
-    /// Set once a header row has been seen.
-    table: Option<Table>,
+    mode: Mode,
     /// The judge format's count, and its line.
     announced: Option<(u64, usize)>,
+    /// The latest puzzle, while the lines after it may still add to it.
+    held: Option<Draft>,
     ready: VecDeque<Result<Draft, InputError>>,
     /// Neighbouring puzzles nearly always share a shape, which is costly to build.
     last_shape: Option<(ShapeOptions, Shape)>,
     entries: u64,
     finished: bool,
+    /// Whether the number of entries has been checked, at the end.
+    counted: bool,
+}
+
+/// What the lines so far say about those to come.
+enum Mode {
+    Free,
+    Table(Table),
+    Xml(opensudoku::Document),
+    /// After `[Puzzle]`, a name in brackets starts a section of that puzzle.
+    Sections,
 }
 
 impl<'r> Reader<'r> {
@@ -99,53 +120,137 @@ impl<'r> Reader<'r> {
         Self {
             lines: Lines::new(Box::new(source)),
             options,
-            table: None,
+            mode: Mode::Free,
+            held: None,
             announced: None,
             ready: VecDeque::new(),
             last_shape: None,
             entries: 0,
             finished: false,
+            counted: false,
         }
     }
 
     /// Consumes at least one line, and queues whatever starts there.
     fn read_from(&mut self, line: Line) {
-        if let Some(table) = &self.table {
-            return self.ready.extend(table.read(&line, &mut self.lines, &self.options));
-        }
-        if line.is_comment() {
-            return;
-        }
-        if let Some(draft) = hodoku::read(&line, &self.options) {
-            return self.ready.push_back(draft);
-        }
-        if let Some(count) = self.judge_count(&line) {
+        let (lines, options) = (&mut self.lines, &self.options);
+        let drafts = match &mut self.mode {
+            Mode::Table(table) => match table.read(&line, lines, options) {
+                // Files that were joined may have different columns.
+                Some(Err(error)) => match Table::from_header(&line, lines) {
+                    Some(next) => return *table = next,
+                    None => vec![Err(error)],
+                },
+                draft => draft.into_iter().collect(),
+            },
+            Mode::Xml(document) if !document.is_closed() => document.read(&line, lines, options),
+            _ => self.read_free(line),
+        };
+        drafts.into_iter().for_each(|draft| self.queue(draft));
+    }
+
+    fn changes_mode(&mut self, line: &Line) -> bool {
+        if let Some(count) = self.judge_count(line) {
             self.announced = Some((count, line.number));
-        } else if let Some(table) = Table::from_header(&line) {
-            self.table = Some(table);
-        } else if let Some(draft) = rows::read(&line, &mut self.lines, &self.options) {
-            let layout =
-                |draft: Draft| if self.announced.is_some() { Draft { layout: Layout::Judge, ..draft } } else { draft };
-            self.ready.push_back(draft.map(layout));
+        } else if opensudoku::starts_at(line) {
+            self.mode = Mode::Xml(Default::default());
+            self.lines.put_back(line.clone());
+        } else if sadman::section_name(line).is_some_and(|name| name == "puzzle") {
+            self.release();
+            self.mode = Mode::Sections;
+        } else if let Some(table) = Table::from_header(line, &mut self.lines) {
+            self.mode = Mode::Table(table);
         } else {
-            self.ready.extend(one_line::read(&line, &self.options));
+            return false;
         }
+        true
+    }
+
+    fn adds_to_held(&mut self, line: &Line) -> bool {
+        let outcome = if matches!(self.mode, Mode::Sections) && sadman::section_name(line).is_some() {
+            // If the puzzle was faulty, its sections are passed over.
+            let mut spare = Draft::new(9, line.number);
+            sadman::read_section(line, &mut self.lines, self.held.as_mut().unwrap_or(&mut spare))
+        } else if let Some(puzzle) = self.held.as_mut().filter(|_| simple_sudoku::is_move(line)) {
+            simple_sudoku::play(line, puzzle)
+        } else {
+            return false;
+        };
+        if let Err(error) = outcome {
+            self.ready.extend(self.held.take().map(|_| Err(error)));
+        }
+        true
+    }
+
+    fn read_free(&mut self, line: Line) -> Vec<Result<Draft, InputError>> {
+        if line.is_comment() || self.changes_mode(&line) || self.adds_to_held(&line) {
+            return Vec::new();
+        }
+        let (lines, options) = (&mut self.lines, &self.options);
+        if let Some(drafts) = json::read(&line, lines, options) {
+            return drafts;
+        }
+        if let Some(draft) = programs::read(&line, options).or_else(|| sukaku::read_rows(&line, lines, options)) {
+            return vec![draft];
+        }
+        if !drawn::may_start_at(&line) {
+            return one_line::read(&line, options);
+        }
+        lines.put_back(line);
+        let ahead = lines.peek(drawn::WINDOW);
+        let (drafts, used) = match drawn::read(ahead, options) {
+            Some((draft, used)) => (vec![draft], used),
+            None => (one_line::read(&ahead[0], options), 1),
+        };
+        lines.skip(used);
+        drafts
+    }
+
+    fn queue(&mut self, draft: Result<Draft, InputError>) {
+        let Ok(mut draft) = draft else {
+            self.release();
+            return self.ready.push_back(draft);
+        };
+        if self.announced.is_some() {
+            (draft.kind, draft.layout) = (Kind::Complete, Layout::Judge);
+        }
+        let apart = match &mut self.held {
+            Some(puzzle) => sequel::absorb(puzzle, draft),
+            None => Some(draft),
+        };
+        if apart.is_some() {
+            self.release();
+            self.held = apart;
+        }
+    }
+
+    fn release(&mut self) {
+        self.ready.extend(self.held.take().map(Ok));
+    }
+
+    fn finish(&mut self) {
+        self.release();
+        self.finished = true;
+        let is_cut_short = matches!(&self.mode, Mode::Xml(document) if !document.is_closed());
+        let unclosed = || InputError::new(self.lines.count(), "the XML ends early, so puzzles may be missing");
+        let fault = is_cut_short.then(unclosed);
+        self.ready.extend(self.lines.take_fault().or(fault).map(Err));
     }
 
     /// A number alone, before any puzzle, with rows of spaced digits or nothing after it.
     fn judge_count(&mut self, line: &Line) -> Option<u64> {
         let text = line.text.trim();
-        if self.entries > 0 || self.announced.is_some() || text.len() > 15 || !text.bytes().all(|b| b.is_ascii_digit())
-        {
+        let is_first = self.entries == 0 && self.held.is_none() && self.announced.is_none();
+        if !is_first || text.len() > 15 || !text.bytes().all(|b| b.is_ascii_digit()) {
             return None;
         }
         let count = text.parse().ok()?;
-        let next = (0..4).find(|&ahead| self.lines.peek(ahead).is_none_or(|next| !next.text.trim().is_empty()))?;
+        let next = self.lines.peek(4).iter().find(|next| !next.text.trim().is_empty());
         let is_spaced = |row: &Line| {
             row.text.split_whitespace().count() >= 4
                 && row.text.bytes().all(|b| b.is_ascii_digit() || b.is_ascii_whitespace())
         };
-        self.lines.peek(next).map_or(text.len() < 4, is_spaced).then_some(count)
+        next.map_or(text.len() < 4, is_spaced).then_some(count)
     }
 
     fn shortfall(&self) -> Option<InputError> {
@@ -174,13 +279,12 @@ impl Iterator for Reader<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         while self.ready.is_empty() && !self.finished {
             match self.lines.next() {
-                Some(Ok(line)) => self.read_from(line),
-                Some(Err(error)) => self.ready.push_back(Err(error)),
-                None => {
-                    self.finished = true;
-                    return self.shortfall().map(Err);
-                }
+                Some(line) => self.read_from(line),
+                None => self.finish(),
             }
+        }
+        if self.ready.is_empty() && !std::mem::replace(&mut self.counted, true) {
+            return self.shortfall().map(Err);
         }
         let mut entry = self.ready.pop_front()?.and_then(|draft| draft.finish(&self.options, &mut self.last_shape));
         if let (Ok(entry), Some((count, _))) = (&mut entry, self.announced.filter(|&(count, _)| count == self.entries))

@@ -2,14 +2,14 @@
 
 use csv::{ReaderBuilder, StringRecord, Trim};
 
-use super::draft::Draft;
+use super::draft::{Draft, Kind};
 use super::lines::{Line, Lines, MAX_LINE};
-use super::{ReadOptions, hodoku, one_line};
-use crate::{InputError, ShapeOptions};
+use super::{ReadOptions, one_line, programs};
+use crate::InputError;
 
 /// In order of preference.
-const PUZZLE_COLUMNS: [&str; 9] =
-    ["puzzle", "puzzles", "quizzes", "quiz", "question", "position", "sudoku", "grid", "givens"];
+pub const PUZZLE_COLUMNS: [&str; 10] =
+    ["puzzle", "puzzles", "quizzes", "quiz", "question", "position", "sudoku", "grid", "givens", "board"];
 
 pub struct Table {
     delimiter: u8,
@@ -26,19 +26,26 @@ fn fields(text: &str, delimiter: u8) -> StringRecord {
 }
 
 impl Table {
-    pub fn from_header(line: &Line) -> Option<Self> {
+    pub fn from_header(line: &Line, lines: &mut Lines<'_>) -> Option<Self> {
         if line.text.len() > 1000 || !line.text.contains(['z', 'Z', 'o', 'O', 'g', 'G']) {
             return None;
         }
         [b'\t', b',', b';', b'|'].into_iter().filter(|&delimiter| line.text.contains(char::from(delimiter))).find_map(
             |delimiter| {
                 let header = fields(&line.text, delimiter);
-                let column = |name: &str| header.iter().position(|field| field.eq_ignore_ascii_case(name));
-                let puzzle = PUZZLE_COLUMNS.into_iter().find_map(column)?;
-                let (regions, extra) = (column("regions"), column("extra"));
-                // A title such as `Puzzle;;;;` above a sheet, or a label before a puzzle, is no header.
-                let names = header.iter().filter(|field| !field.is_empty()).count();
-                let is_header = names > 1 && !header.iter().any(one_line::looks_like_cells);
+                let column = |names: &[&str]| {
+                    names.iter().find_map(|name| header.iter().position(|field| field.eq_ignore_ascii_case(name)))
+                };
+                let (regions, extra) = (column(&["regions"]), column(&["extra", "extras"]));
+                let puzzle = column(&PUZZLE_COLUMNS)?;
+                // A title such as `Sudoku, easy` above a grid, or a label before a puzzle, is no header.
+                let is_record = |next: &Line| {
+                    let row = fields(&next.text, delimiter);
+                    row.len() > 1 && row.get(puzzle).is_some_and(|text| one_line::has_puzzle(text) || text.len() > 24)
+                };
+                let is_header = !one_line::has_puzzle(&line.text)
+                    && header.iter().filter(|field| !field.is_empty()).count() > 1
+                    && (regions.or(extra).is_some() || lines.peek(8).iter().any(is_record));
                 is_header.then_some(Self { delimiter, header, puzzle, regions, extra })
             },
         )
@@ -50,13 +57,13 @@ impl Table {
         // A quoted field may run over several lines.
         while self.ends_inside_quotes(&text) {
             match lines.next() {
-                Some(Ok(more)) if text.len() < MAX_LINE => text = format!("{text}\n{}", more.text),
+                Some(more) if text.len() < MAX_LINE => text = format!("{text}\n{}", more.text),
                 _ => return Some(Err(line.error("a quoted field starts on this line and never ends"))),
             }
         }
         let row = fields(&text, self.delimiter);
         let is_remark = line.is_comment()
-            && !row.get(self.puzzle).is_some_and(|field| !field.starts_with('#') && one_line::looks_like_cells(field));
+            && !row.get(self.puzzle).is_some_and(|field| !field.starts_with('#') && one_line::has_puzzle(field));
         (!is_remark && row != self.header && row.iter().any(|field| !field.is_empty()))
             .then(|| self.read_row(&row, line, options))
     }
@@ -72,27 +79,35 @@ impl Table {
     }
 
     fn read_row(&self, row: &StringRecord, line: &Line, options: &ReadOptions) -> Result<Draft, InputError> {
-        let field = |column: Option<usize>| row.get(column?).filter(|field| !["", "-"].contains(field));
-        let text = field(Some(self.puzzle))
-            .ok_or_else(|| line.error(format!("the column `{}` is empty in this row", &self.header[self.puzzle])))?;
+        let field = |column: Option<usize>| column.and_then(|column| row.get(column)).unwrap_or_default();
         // Spreadsheets put these round a number to keep it as text.
-        let text = text.trim_start_matches(['\'', '=', '"']).trim_end_matches('"');
-        if text.to_ascii_uppercase().contains("E+") && text.len() < 30 {
-            return Err(line.error_at(
-                text,
-                "a spreadsheet has turned this puzzle into a rounded number; format its column as text",
-            ));
+        let text = field(Some(self.puzzle)).trim_start_matches(['\'', '=', '"']).trim_end_matches('"');
+        if ["", "-"].contains(&text) {
+            let column = crate::words::quoted(&self.header[self.puzzle]);
+            return Err(line.error(format!("the column {column} is empty in this row")));
         }
-        let packed: String = text.split_whitespace().collect();
-        let own_line = Line { number: line.number, text: text.into() };
-        let in_line = line.text.find(text).map_or(&*packed, |start| &line.text[start..start + text.len()]);
-        let mut draft = match hodoku::read(&own_line, options) {
-            Some(position) => position?,
-            None => one_line::read_field(if packed.len() == text.len() { in_line } else { &packed }, line, options)?,
-        };
-        let shape = field(self.regions).map_or_else(ShapeOptions::new, |labels| ShapeOptions::new().regions(labels));
-        let extra = field(self.extra).unwrap_or_default();
-        draft.shape = shape.extra(extra).map_err(|error| line.error_at(extra, error.to_string()))?;
+        let mut draft = read_value(text, line, options)?;
+        let extra = field(self.extra);
+        add_shape(&mut draft, field(self.regions), extra).map_err(|message| line.error_at(extra, message))?;
         Ok(draft)
     }
+}
+
+/// A field that is one puzzle, in any form that fits on a line.
+pub fn read_value(text: &str, line: &Line, options: &ReadOptions) -> Result<Draft, InputError> {
+    let own_line = line.with_text(text.replace('\n', " "));
+    let spread = || text.contains([' ', '\n', ',']).then(|| one_line::read_spread(&own_line, options))?;
+    let draft = programs::read(&own_line, options).or_else(spread).unwrap_or_else(|| {
+        // A slice of the line gives an error its column.
+        one_line::read_field(line.text.find(text).map_or(text, |at| &line.text[at..at + text.len()]), line, options)
+    })?;
+    Ok(if draft.kind == Kind::Layout { draft } else { Draft { kind: Kind::Complete, ..draft } })
+}
+
+/// Applies the `regions` and `extra` fields, of which `-` or nothing means none.
+pub fn add_shape(draft: &mut Draft, regions: &str, extra: &str) -> Result<(), String> {
+    let shape = std::mem::take(&mut draft.shape);
+    let shape = if ["", "-"].contains(&regions) { shape } else { shape.regions(regions) };
+    draft.shape = shape.extra(extra).map_err(|error| error.to_string())?;
+    Ok(())
 }

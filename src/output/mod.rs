@@ -1,22 +1,169 @@
-//! Writes a puzzle in another program's format.
+//! Writes a puzzle in other programs' formats, and says what each cannot hold.
+
+mod formats;
+
+use std::fmt;
+use std::str::FromStr;
 
 use itertools::Itertools;
-use whydoku_grid::symbol_of_digit;
+use whydoku_grid::Mask;
 
-use crate::Puzzle;
+use crate::{Error, Puzzle, ReadOptions, Shape, words};
+
+/// A format to write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Target {
+    /// The givens as one grid string.
+    Line,
+    /// The digits in a frame.
+    Grid,
+    /// A grid of pencil marks, as forums use.
+    Marks,
+    /// Every cell's candidates on one line.
+    Sukaku,
+    /// HoDoKu's library format.
+    Hodoku,
+    /// SadMan's .sdk, with the player's digits and marks in sections.
+    Sdk,
+    /// A game of an OpenSudoku file.
+    OpenSudoku,
+    /// A link to SudokuWiki's solver.
+    SudokuWiki,
+    /// Our own JSON, which loses nothing.
+    Json,
+}
+
+/// A puzzle in some format.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Converted {
+    /// The text, which ends with a line break.
+    pub text: String,
+    /// What the format could not hold, such as "the regions". Show these to the user.
+    pub lost: Vec<&'static str>,
+}
+
+impl Target {
+    /// Every format.
+    pub const ALL: &[Self] = &[
+        Self::Line,
+        Self::Grid,
+        Self::Marks,
+        Self::Sukaku,
+        Self::Hodoku,
+        Self::Sdk,
+        Self::OpenSudoku,
+        Self::SudokuWiki,
+        Self::Json,
+    ];
+
+    /// The name that `convert --to` takes.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Line => "line",
+            Self::Grid => "grid",
+            Self::Marks => "marks",
+            Self::Sukaku => "sukaku",
+            Self::Hodoku => "hodoku",
+            Self::Sdk => "sdk",
+            Self::OpenSudoku => "opensudoku",
+            Self::SudokuWiki => "sudokuwiki",
+            Self::Json => "json",
+        }
+    }
+
+    /// What a file has before its first puzzle, between two, and after its last.
+    pub fn framing(self) -> [&'static str; 3] {
+        match self {
+            Self::OpenSudoku => [
+                "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku version=\"2\">\n  <folder name=\"whydoku\">\n",
+                "",
+                "  </folder>\n</opensudoku>\n",
+            ],
+            Self::Grid | Self::Marks | Self::Sdk => ["", "\n", ""],
+            _ => ["", "", ""],
+        }
+    }
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(self.id())
+    }
+}
+
+impl FromStr for Target {
+    type Err = Error;
+
+    fn from_str(id: &str) -> Result<Self, Error> {
+        Self::ALL.iter().copied().find(|target| target.id().eq_ignore_ascii_case(id)).ok_or_else(|| {
+            Error::Invalid(format!("{} is no format: expected {}", words::quoted(id), words::or(Self::ALL)))
+        })
+    }
+}
 
 impl Puzzle {
-    /// The position in HoDoKu's library format.
-    pub fn to_hodoku(&self) -> String {
-        let (position, geometry) = (&self.position, &self.position.geometry);
-        let cell = |(&given, &entered): (&u8, &u8)| match entered {
-            0 => symbol_of_digit(given).to_string(),
-            _ => format!("+{}", symbol_of_digit(entered)),
+    /// The puzzle in another format. A whole file also needs the format's [framing](Target::framing).
+    ///
+    /// ```
+    /// use whydoku::{Puzzle, Target};
+    ///
+    /// let converted = "2x2x:1_2m3".parse::<Puzzle>()?.convert(Target::Line)?;
+    /// assert_eq!((converted.text.trim(), converted.lost), ("12.............3", vec!["the extra houses"]));
+    /// # Ok::<(), whydoku::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the format has no grids of this size.
+    pub fn convert(&self, target: Target) -> Result<Converted, Error> {
+        let side = self.position.geometry.side();
+        let fits = match target {
+            Target::OpenSudoku => side == 9,
+            Target::SudokuWiki => matches!(side, 6 | 9),
+            _ => true,
         };
-        let struck = position.struck.iter().enumerate().flat_map(|(id, digits)| {
-            let cell = geometry.cell(id);
-            digits.iter().map(move |digit| [digit, cell.row(), cell.column()].map(symbol_of_digit).iter().join(""))
-        });
-        format!(":0000:x:{}:{}::", position.givens.iter().zip(&position.entered).map(cell).join(""), struck.format(" "))
+        if !fits {
+            return Err(Error::Invalid(format!("the {target} format cannot hold a {side}x{side} grid")));
+        }
+        Ok(Converted { text: formats::write(self, target) + "\n", lost: self.lost_in(target) })
+    }
+
+    fn lost_in(&self, target: Target) -> Vec<&'static str> {
+        use Target::{Grid, Json, Line, Marks, OpenSudoku, Sdk, SudokuWiki, Sukaku};
+        let (position, geometry) = (&self.position, &self.position.geometry);
+        let any = |masks: &[Mask]| masks.iter().any(|marks| !marks.is_empty());
+        let (has_entered, has_struck, has_barred) =
+            (position.entered.iter().any(|&digit| digit != 0), any(&position.struck), any(&position.barred));
+        let is_standard = Shape::standard(geometry.side()).is_ok_and(|it| it.0.regions() == geometry.regions());
+        let shows_shape = target == SudokuWiki && formats::sudokuwiki_prefix(geometry).is_some();
+        let shows_boxes =
+            matches!(target, Grid | Marks) && matches!(geometry.regions(), whydoku_grid::Regions::Boxes { .. });
+        let lists_marks = !matches!(target, Line | Grid);
+        let has_emptied_cell = || {
+            let marks = position.marks();
+            marks.values().iter().zip(marks.open()).any(|(&value, open)| value == 0 && open.is_empty())
+        };
+        let fills_a_cell = || {
+            let reread = ReadOptions::new().shape(self.shape().options()).parse(&formats::write(self, Sukaku));
+            reread.is_ok_and(|reread| reread.values() != self.values())
+        };
+        let writes_notes = matches!(target, Marks | Sdk | OpenSudoku | SudokuWiki);
+        let losses = [
+            (!is_standard && !shows_shape && !shows_boxes, "the regions"),
+            (!geometry.extras().is_empty() && !shows_shape, "the extra houses"),
+            (has_entered && target == Line, "the player's digits"),
+            (has_entered && matches!(target, Grid | Sukaku), "which digits are the player's"),
+            ((has_struck || has_barred) && !lists_marks, "the pencil marks"),
+            (target == Sukaku && fills_a_cell(), "the difference between a last mark and a given"),
+            (has_struck && target == Sukaku, "which marks the player struck out"),
+            (has_barred && lists_marks && target != Sukaku, "that the missing marks are clues"),
+            ((has_struck || has_barred) && writes_notes && has_emptied_cell(), "that a cell has no mark left"),
+            (
+                !self.jottings.is_empty() && (has_struck || has_barred || !matches!(target, Sdk | OpenSudoku)),
+                "the player's partial notes",
+            ),
+        ];
+        losses.into_iter().filter(|&(is_lost, _)| is_lost && target != Json).map(|(_, what)| what).collect_vec()
     }
 }

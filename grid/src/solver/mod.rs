@@ -10,7 +10,7 @@ use std::ops::ControlFlow;
 
 use self::backtrack::{Halt, Search};
 use self::sat::Sat;
-use crate::{Digit, Marks, Mask};
+use crate::{Digit, Geometry, Marks, Mask, Regions};
 
 /// Up to this many solutions are listed one by one; beyond it, the clauses that block them would weigh too much.
 const FEW: u64 = 16;
@@ -22,7 +22,7 @@ pub fn solutions(marks: &Marks<'_>, limit: usize) -> Vec<Vec<Digit>> {
         found.push(grid.iter().map(|digits| digits.first()).collect());
         if found.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(Halt::Enough) }
     });
-    if outcome == ControlFlow::Break(Halt::Floundering) {
+    if outcome == ControlFlow::Break(Halt::Floundering) && !(found.is_empty() && is_impossible(marks.geometry())) {
         let mut sat = Sat::new(marks);
         found.iter().for_each(|solution| sat.forbid(solution));
         while found.len() < limit {
@@ -37,6 +37,9 @@ pub fn solutions(marks: &Marks<'_>, limit: usize) -> Vec<Vec<Digit>> {
 
 /// The number of solutions, or `limit` if there are more.
 pub fn count(marks: &Marks<'_>, limit: u64) -> u64 {
+    if let Some((ordered, orders)) = with_spare_digits_in_order(marks) {
+        return count(&ordered, limit.div_ceil(orders)).saturating_mul(orders).min(limit);
+    }
     let few = solutions(marks, limit.min(FEW) as usize).len() as u64;
     if few < FEW || few == limit {
         return few;
@@ -47,6 +50,37 @@ pub fn count(marks: &Marks<'_>, limit: u64) -> u64 {
         if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(Halt::Enough) }
     });
     count
+}
+
+/// Digits that are nowhere on the grid, and are marked alike, can trade places. If they are all that a row lacks,
+/// this fills them in there, and gives the number of orders that they could have had.
+fn with_spare_digits_in_order<'g>(marks: &Marks<'g>) -> Option<(Marks<'g>, u64)> {
+    let geometry = marks.geometry();
+    let spare = Mask::digits(geometry.side()) - marks.values().iter().copied().collect();
+    if !spare.has_several() || marks.open().iter().any(|&open| open.meets(spare) && !spare.within(open)) {
+        return None;
+    }
+    let empty_cells = |row| geometry.members(row).iter().copied().filter(|&cell| marks.values()[cell] == 0);
+    let fits = |&row: &usize| {
+        empty_cells(row).count() == spare.len() && empty_cells(row).all(|cell| spare.within(marks.open()[cell]))
+    };
+    let mut ordered = marks.clone();
+    for (cell, digit) in empty_cells(geometry.rows().find(fits)?).zip(spare.iter()) {
+        ordered.place(crate::Candidate::new(geometry.cell(cell), digit));
+    }
+    Some((ordered, (1..=spare.len() as u64).fold(1, u64::saturating_mul)))
+}
+
+/// Whether a bounded search shows that no digits can fill these houses.
+pub fn is_impossible(geometry: &Geometry) -> bool {
+    let is_plain = !matches!(geometry.regions(), Regions::Labels(_)) && geometry.extras().is_empty();
+    !is_plain
+        && *geometry.is_impossible.get_or_init(|| {
+            // Any solution can be relabelled to start like this, which spares the search every other order.
+            let mut values: Vec<Digit> = (1..=geometry.side() as Digit).collect();
+            values.resize(geometry.cell_count(), 0);
+            Sat::new(&Marks::new(geometry, values, |_| Mask::EMPTY)).refutes_quickly()
+        })
 }
 
 /// A solution other than one that is known. Most are a few swaps away, so it first frees only a few digits.
@@ -65,7 +99,7 @@ pub fn another(marks: &Marks<'_>, known: &[Digit]) -> Option<Vec<Digit>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Extra, Geometry, Regions};
+    use crate::Extra;
 
     fn empty(geometry: &Geometry) -> Marks<'_> {
         Marks::new(geometry, vec![0; geometry.cell_count()], |_| Mask::EMPTY)
@@ -78,6 +112,25 @@ mod tests {
         assert_eq!(count_all(4, Regions::None, &[]), 576);
         assert_eq!(count_all(5, Regions::None, &[]), 161_280);
         assert_eq!(count_all(4, Regions::None, &[Extra::MainDiagonal, Extra::AntiDiagonal]), 48);
+    }
+
+    #[test]
+    fn spare_digits_are_counted_without_listing_their_orders() {
+        assert_eq!(count(&empty(&Geometry::standard(6).unwrap()), u64::MAX), 28_200_960);
+        assert_eq!(count(&empty(&Geometry::standard(6).unwrap()), 1000), 1000);
+        let geometry = Geometry::standard(4).unwrap();
+        for struck in 0..16 {
+            let marks = Marks::new(&geometry, [vec![1], vec![0; 15]].concat(), |cell| {
+                Mask(u32::from(cell == struck) * 0b11100)
+            });
+            assert_eq!(count(&marks, 288), solutions(&marks, 288).len() as u64);
+        }
+    }
+
+    #[test]
+    fn a_layout_without_a_solution_is_known() {
+        let layout = |labels: &str| Geometry::new(4, Regions::Labels(labels.chars().collect()), &[]).unwrap();
+        assert!(is_impossible(&layout("aaabacbbccdbcddd")) && !is_impossible(&layout("aaabcabbccdbcddd")));
     }
 
     #[test]

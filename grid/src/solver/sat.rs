@@ -7,6 +7,12 @@ use crate::{CellId, Digit, Marks};
 /// A candidate, and whether it is taken to be true.
 pub type Decision = (CellId, Digit, bool);
 
+/// A longer memory than the usual 0.95, which suits minimal 25x25 puzzles. docs/figures.md has the comparison.
+const VAR_DECAY: f64 = 0.99;
+
+/// A second or two on a 9x9.
+const BRIEF_SEARCH: u32 = 100_000;
+
 pub struct Sat<'m> {
     marks: &'m Marks<'m>,
     solver: BasicSolver,
@@ -17,7 +23,8 @@ pub struct Sat<'m> {
 impl<'m> Sat<'m> {
     pub fn new(marks: &'m Marks<'m>) -> Self {
         let geometry = marks.geometry();
-        let mut solver = BasicSolver::new(SolverOpts::default(), Default::default());
+        let mut solver =
+            BasicSolver::new(SolverOpts { var_decay: VAR_DECAY, ..Default::default() }, Default::default());
         let mut literal = |digit: Digit| (digit, Lit::new(solver.new_var_default(), true));
         let literals = marks.open().iter().map(|digits| digits.iter().map(&mut literal).collect()).collect();
         let mut sat = Self { marks, solver, literals };
@@ -54,6 +61,13 @@ impl<'m> Sat<'m> {
 
     pub fn forbid(&mut self, solution: &[Digit]) {
         self.add(solution.iter().enumerate().filter_map(|(cell, &digit)| Some(!self.literal(cell, digit)?)).collect());
+    }
+
+    /// Whether a brief search shows that there is no solution.
+    pub fn refutes_quickly(mut self) -> bool {
+        let decisions = std::cell::Cell::new(0);
+        self.solver.cb_mut().set_stop(move || decisions.replace(decisions.get() + 1) > BRIEF_SEARCH);
+        self.solver.solve_limited(&[]) == lbool::FALSE
     }
 
     pub fn solve(&mut self, decisions: &[Decision]) -> Option<Vec<Digit>> {

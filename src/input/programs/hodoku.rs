@@ -2,16 +2,17 @@
 
 use whydoku_grid::{Mask, digit_of_symbol};
 
-use super::ReadOptions;
-use super::cells::{self, Token};
-use super::draft::Draft;
-use super::lines::Line;
-use super::one_line::is_grid_length;
-use crate::{InputError, words};
+use crate::input::cells::{self, Token};
+use crate::input::draft::Draft;
+use crate::input::lines::Line;
+use crate::input::one_line::is_grid_length;
+use crate::{InputError, ReadOptions, words};
 
 pub fn read(line: &Line, options: &ReadOptions) -> Option<Result<Draft, InputError>> {
     let text = line.text.trim().trim_matches(['"', '`']);
-    let fields: Vec<&str> = text.contains(':').then(|| text.split(':').take(6).collect())?;
+    // Words may come before the position.
+    let text = text.find(":0000:").map_or(text, |start| &text[start..]);
+    let fields: Vec<&str> = text.contains([':', '+']).then(|| text.split(':').take(6).collect())?;
     let is_code = |code: &str| code.len() >= 4 && code.starts_with(|c: char| c.is_ascii_digit());
     let are_triples = |list: &str| {
         list.split_whitespace().all(|triple| triple.len() == 3 && triple.bytes().all(|b| b.is_ascii_digit()))
@@ -24,18 +25,18 @@ pub fn read(line: &Line, options: &ReadOptions) -> Option<Result<Draft, InputErr
         [cells, struck] if cells.len() >= 81 && !struck.is_empty() && are_triples(struck) => {
             Some(position(cells, struck, line, options))
         }
-        _ if text.len() > 81 && is_played(text) => Some(position(text, "", line, options)),
-        _ => is_played(fields[0]).then(|| position(fields[0], fields[1], line, options)),
+        [cells, struck, ..] if is_played(cells) => Some(position(cells, struck, line, options)),
+        _ => text.split_whitespace().find(|word| is_played(word)).map(|cells| position(cells, "", line, options)),
     }
 }
 
 /// Cells with a `+` before each of the player's digits.
-pub fn is_played(text: &str) -> bool {
+fn is_played(text: &str) -> bool {
     let cells = text.bytes().filter(|&byte| byte != b'+').count();
     cells == 81 && text.len() > 81 && text.chars().all(|c| c == '+' || c == '.' || c.is_ascii_digit())
 }
 
-pub fn position(cells: &str, struck: &str, line: &Line, options: &ReadOptions) -> Result<Draft, InputError> {
+fn position(cells: &str, struck: &str, line: &Line, options: &ReadOptions) -> Result<Draft, InputError> {
     let (mut tokens, mut pluses): (Vec<Token<'_>>, Vec<(usize, Token<'_>)>) = Default::default();
     for token in cells::characters(cells.trim(), line) {
         if token.text == "+" { pluses.push((tokens.len(), token)) } else { tokens.push(token) }

@@ -1,0 +1,93 @@
+//! Every writer against the reader: a puzzle comes back whole exactly when nothing was reported lost.
+
+use itertools::Itertools;
+use whydoku::{Options, Puzzle, ShapeOptions, Target};
+
+use crate::common::*;
+
+/// Each shape fresh, at a stall, half played, as a sukaku, and with partial notes.
+fn positions_of_every_kind() -> Vec<Puzzle> {
+    let plain = ShapeOptions::new;
+    let extra = |names| plain().extra(names).unwrap();
+    let shapes = [
+        (plain(), 9, 25),
+        (plain(), 4, 5),
+        (plain(), 6, 5),
+        (plain().boxes(3, 2), 6, 2),
+        (plain(), 8, 2),
+        (plain().latin(), 5, 2),
+        (plain().regions(JIGSAW_9), 9, 2),
+        (extra("diagonal"), 9, 2),
+        (extra("windoku"), 9, 1),
+        (extra("disjoint-groups,r1c1+r1c2+r2c1+r2c2"), 4, 1),
+        (plain(), 16, 1),
+    ];
+    let kinds = |fresh: Puzzle| {
+        let trace = whydoku::explain(&fresh, &Options::new());
+        let mut kinds = vec![fresh.clone()];
+        kinds.extend(positions(&trace).skip_while(|(_, step)| step.eliminate.is_empty()).nth(1).map(|it| it.0));
+        kinds.extend(positions(&trace).nth(trace.steps.len() / 2).map(|it| it.0));
+        let mut record = json(&fresh);
+        record["notes"] = json(&trace.steps[0].place);
+        kinds.push(puzzle(&record.to_string()));
+        record = json(&fresh);
+        record["puzzle"]["barred"] = json(&trace.steps.iter().flat_map(|step| &step.eliminate).collect_vec());
+        kinds.push(puzzle(&record.to_string()));
+        kinds.into_iter().map(|position| puzzle(&json(&position).to_string()))
+    };
+    shapes.into_iter().flat_map(|(shape, side, count)| generated(shape, side, 21).take(count)).flat_map(kinds).collect()
+}
+
+#[test]
+fn a_puzzle_comes_back_whole_unless_a_loss_is_reported() {
+    for (position, &target) in positions_of_every_kind().iter().cartesian_product(Target::ALL) {
+        let Ok(converted) = position.convert(target) else {
+            assert!(position.shape().side() != 9 && matches!(target, Target::OpenSudoku | Target::SudokuWiki));
+            continue;
+        };
+        let [opening, _, closing] = target.framing();
+        let back = read(format!("{opening}{}{closing}", converted.text));
+        let context = format!("{target} {:?} of {}\n{}", converted.lost, hodoku(position), converted.text);
+        assert_eq!(back == [Ok(position.clone())], converted.lost.is_empty(), "{context}");
+        assert!(target != Target::Json || converted.lost.is_empty());
+        if let ([Ok(back)], false) =
+            (&back[..], converted.lost.contains(&"the regions") || matches!(target, Target::Line | Target::Sukaku))
+        {
+            assert_eq!(back.values(), position.values(), "{context}");
+        }
+    }
+}
+
+#[test]
+fn a_collection_stays_a_collection() {
+    let puzzles = nines(22).take(3).collect_vec();
+    for target in Target::ALL {
+        let written = run(&format!("convert --to {target}"), puzzles.iter().map(Puzzle::givens).join("\n"));
+        assert_eq!((read(&written.stdout), &*written.stderr), (puzzles.iter().cloned().map(Ok).collect(), ""));
+    }
+}
+
+#[test]
+fn each_format_keeps_its_look_and_names_its_losses() {
+    let position = format!(":0000:x:{}+1{}:212::", &AI_ESCARGOT[..65], &AI_ESCARGOT[66..]);
+    let shown = Target::ALL.iter().filter(|&&target| target != Target::Json).map(|target| {
+        let written = run(&format!("convert --to {target} --extra diagonal"), &position);
+        format!("$ whydoku convert --to {target}\n{}{}", written.stdout, written.stderr)
+    });
+    snapshot("pages", "convert", &shown.format("\n").to_string());
+    let too_small = run("convert --to opensudoku 1..............4", "");
+    assert!(too_small.exit == 2 && too_small.stdout.is_empty() && too_small.stderr.contains("cannot hold a 4x4"));
+}
+
+#[test]
+fn a_layout_without_a_solution_is_told_from_bad_givens() {
+    let blames_layout = |args: &str| {
+        let outcome = run(args, "");
+        assert_eq!(outcome.exit, 1);
+        outcome.stderr.contains("the layout itself has no solution")
+    };
+    assert!(["solve", "check", "count", "explain"].iter().all(|command| {
+        blames_layout(&format!("{command} 1............... --regions AAABACBBCCDBCDDD"))
+            && !blames_layout(&format!("{command} 11.............. --regions AAABCABBCCDBCDDD"))
+    }));
+}
