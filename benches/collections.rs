@@ -22,6 +22,10 @@ struct Args {
 enum Job {
     /// The whole ladder, with proofs, as JSON
     Explain,
+    /// The same with `short`
+    Short,
+    /// A hint from every position along each solution
+    Hint,
 }
 
 fn timed<T>(times: &mut Vec<Duration>, job: impl FnOnce() -> T) -> T {
@@ -36,21 +40,40 @@ fn percentile<T: Copy + Ord + Default>(values: &mut [T], percent: usize) -> T {
     values.get((values.len() * percent).div_ceil(100).saturating_sub(1)).copied().unwrap_or_default()
 }
 
-fn explain(puzzles: &[Puzzle], times: &mut Vec<Duration>) -> String {
+fn explain(puzzles: &[Puzzle], options: &Options, times: &mut Vec<Duration>) -> String {
     let (mut with_nets, mut with_guesses, mut net_words) = (0, 0, Vec::new());
+    let (mut hard_steps, mut hard_words) = (0, 0);
     for puzzle in puzzles {
         let (trace, _) = timed(times, || {
-            let trace = whydoku::explain(puzzle, &Options::new());
+            let trace = whydoku::explain(puzzle, options);
             let json = trace.to_json();
             (trace, json)
         });
         let nets: Vec<&Step> = trace.steps.iter().filter(|step| step.technique.family() == "nets").collect();
         net_words.extend(nets.iter().map(|net| net.text.split_whitespace().count()));
+        for step in trace.steps.iter().filter(|step| !step.technique.is_single()) {
+            (hard_steps, hard_words) = (hard_steps + 1, hard_words + step.text.split_whitespace().count());
+        }
         with_nets += usize::from(!nets.is_empty());
         with_guesses += usize::from(trace.steps.iter().any(|step| step.technique.id() == "what-if"));
     }
     let [median, longest] = [50, 100].map(|percent| percentile(&mut net_words, percent));
-    format!("{with_guesses} need what-if, {with_nets} a net (median {median} words, longest {longest})")
+    format!(
+        "{with_guesses} need what-if, {with_nets} a net (median {median} words, longest {longest}); \
+         {hard_steps} steps beyond singles, in {hard_words} words"
+    )
+}
+
+fn hint(puzzles: &[Puzzle], times: &mut Vec<Duration>) -> Result<String, whydoku::Error> {
+    for puzzle in puzzles {
+        let mut position = puzzle.clone();
+        for step in whydoku::explain(puzzle, &Options::new()).steps {
+            timed(times, || whydoku::hint(&position, &Options::new()));
+            step.eliminate.iter().try_for_each(|&candidate| position.strike(candidate))?;
+            step.place.iter().try_for_each(|&candidate| position.enter(candidate))?;
+        }
+    }
+    Ok(format!("{} positions", times.len()))
 }
 
 /// Linux alone says this.
@@ -66,7 +89,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         let puzzles: Vec<Puzzle> = entries.map(|entry| entry.map(|entry| entry.puzzle)).collect::<Result<_, _>>()?;
         let mut times: Vec<Duration> = Vec::new();
         let findings = match args.job {
-            Job::Explain => explain(&puzzles, &mut times),
+            Job::Explain => explain(&puzzles, &Options::new(), &mut times),
+            Job::Short => explain(&puzzles, &Options::new().short(true), &mut times),
+            Job::Hint => hint(&puzzles, &mut times)?,
         };
         let mean = times.iter().sum::<Duration>() / times.len().max(1) as u32;
         let [most, slowest] = [99, 100].map(|percent| percentile(&mut times, percent));

@@ -1,51 +1,115 @@
 //! Runs the engine, and turns its deductions into steps.
 
 use serde::Serialize;
+use whydoku_grid::Position;
 use whydoku_techniques::evidence::Deduction;
-use whydoku_techniques::{Ending, SolutionCount};
+use whydoku_techniques::{Ending, Path, SolutionCount, tutor};
 
 use crate::argument::{self, Scene};
 use crate::trace::Header;
-use crate::{Grid, Options, Puzzle, Solutions, Status, Step, Stop, Technique, Trace};
+use crate::{Grid, Options, Puzzle, Snapshot, Solutions, Status, Step, Stop, Technique, Trace};
 
-/// Solves a puzzle step by step, always by the easiest technique that applies.
+/// Solves a puzzle step by step, always by the easiest technique that applies, unless the options ask for a short
+/// solution.
 ///
 /// A puzzle with no solution gets the steps that lead to a contradiction. One with several gets `choice` steps.
 pub fn explain(puzzle: &Puzzle, options: &Options) -> Trace {
-    let path = whydoku_techniques::solve(&puzzle.position, &options.settings());
-    let mut scene = Scene::new(puzzle);
-    let mut steps: Vec<Step> = Vec::with_capacity(path.steps.len());
-    for deduction in path.steps {
-        let step = told(&scene, deduction, options);
-        scene.advance(&step);
-        steps.push(step);
-    }
+    let path = path(&puzzle.position, options);
     let solutions = match path.solutions {
         SolutionCount::None => Solutions::None,
         SolutionCount::Unique => Solutions::Unique,
         SolutionCount::Multiple => Solutions::Multiple,
     };
-    let (status, stopped) = match path.ending {
-        Ending::Filled if solutions == Solutions::Multiple => (Status::Multiple, None),
-        Ending::Filled => (Status::Solved, None),
-        Ending::Contradiction(_) => (Status::None, None),
-        Ending::Stalled => (Status::Partial, Some(Stop::Stalled)),
-        Ending::OutOfBudget => (Status::Partial, Some(Stop::Budget)),
-    };
-    Trace {
-        header: Header::new(puzzle),
-        status,
-        solutions,
-        solution: (path.ending == Ending::Filled).then(|| Grid(scene.marks.values().to_vec())),
-        steps,
-        contradiction: match path.ending {
-            Ending::Contradiction(evidence) => Some(argument::dead_end(&scene, evidence, options.proofs)),
-            _ => None,
-        },
-        stopped,
-        cut_short: path.cut_short.iter().map(Technique).collect(),
-        puzzle: puzzle.clone(),
+    let (mut trace, scene) = Trace::with_last_scene(puzzle, solutions, path.steps, options);
+    (trace.stopped, trace.cut_short) = (Stop::at(&path.ending), path.cut_short.iter().map(Technique).collect());
+    match path.ending {
+        Ending::Filled => {
+            trace.status = if solutions == Solutions::Multiple { Status::Multiple } else { Status::Solved };
+            trace.solution = Some(Grid(scene.marks.values().to_vec()));
+        }
+        Ending::Contradiction(evidence) => {
+            trace.status = Status::None;
+            trace.contradiction = Some(argument::dead_end(&scene, evidence, options.proofs));
+        }
+        Ending::Stalled | Ending::OutOfBudget => {}
     }
+    if let Some(index) = breakthrough(&trace.steps).filter(|_| options.short && trace.status == Status::Solved) {
+        trace.steps[index].breakthrough = true;
+    }
+    trace
+}
+
+pub(crate) fn path(position: &Position, options: &Options) -> Path {
+    let mut path = whydoku_techniques::solve(position, &options.settings());
+    if options.short && path.ending == Ending::Filled {
+        path.steps = tutor::shorten(position, &options.settings(), &path.steps);
+    }
+    path
+}
+
+/// Of the steps beyond simple patterns, or else beyond singles, the one after which the most digits fall.
+fn breakthrough(steps: &[Step]) -> Option<usize> {
+    let has_hard_step = steps.iter().any(|step| !step.technique.0.is_simple());
+    let is_key = |step: &Step| if has_hard_step { !step.technique.0.is_simple() } else { !step.technique.is_single() };
+    let digits_after = |&index: &usize| {
+        steps[index + 1..].iter().take_while(|step| !is_key(step)).map(|it| it.place.len()).sum::<usize>()
+    };
+    (0..steps.len()).filter(|&index| is_key(&steps[index])).max_by_key(digits_after)
+}
+
+impl Trace {
+    /// A partial trace of these steps.
+    pub(crate) fn of(puzzle: &Puzzle, solutions: Solutions, steps: Vec<Deduction>, options: &Options) -> Self {
+        Self::with_last_scene(puzzle, solutions, steps, options).0
+    }
+
+    fn with_last_scene<'p>(
+        puzzle: &'p Puzzle,
+        solutions: Solutions,
+        deductions: Vec<Deduction>,
+        options: &Options,
+    ) -> (Self, Scene<'p>) {
+        let (mut scene, mut steps) = (Scene::new(puzzle), Vec::with_capacity(deductions.len()));
+        for deduction in deductions {
+            let mut step = told(&scene, deduction, options);
+            if options.positions {
+                (step.before, step.alternatives) =
+                    (Some(Snapshot::of(&scene.marks)), alternatives(puzzle, &scene, &step, options));
+            }
+            scene.advance(&step);
+            steps.push(step);
+        }
+        let trace = Self {
+            header: Header::new(puzzle),
+            status: Status::Partial,
+            solutions,
+            solution: None,
+            steps,
+            contradiction: None,
+            stopped: None,
+            answer: None,
+            cut_short: Vec::new(),
+            puzzle: puzzle.clone(),
+        };
+        (trace, scene)
+    }
+}
+
+impl Stop {
+    pub(crate) fn at(ending: &Ending) -> Option<Self> {
+        match ending {
+            Ending::Stalled => Some(Self::Stalled),
+            Ending::OutOfBudget => Some(Self::Budget),
+            Ending::Filled | Ending::Contradiction(_) => None,
+        }
+    }
+}
+
+/// The steps of the same technique that conclude something else.
+fn alternatives(puzzle: &Puzzle, scene: &Scene<'_>, step: &Step, options: &Options) -> Vec<Step> {
+    let found = whydoku_techniques::alternatives(&puzzle.position, &scene.marks, &options.settings(), step.technique.0);
+    let is_other = |other: &Deduction| other.place.as_slice() != step.place || other.eliminate != step.eliminate;
+    found.into_iter().filter(is_other).map(|other| told(scene, other, options)).collect()
 }
 
 /// The step that [`explain`] would take first, if there is one.
@@ -69,17 +133,8 @@ pub struct AvailableSteps {
 impl AvailableSteps {
     /// One of the steps as a trace of its own, which [`verify`](crate::verify) can check.
     pub fn trace(&self, index: usize) -> Option<Trace> {
-        Some(Trace {
-            header: Header::new(&self.puzzle),
-            status: Status::Partial,
-            solutions: Solutions::of(&self.puzzle),
-            solution: None,
-            steps: vec![self.steps.get(index)?.clone()],
-            contradiction: None,
-            stopped: None,
-            cut_short: Vec::new(),
-            puzzle: self.puzzle.clone(),
-        })
+        let steps = vec![self.steps.get(index)?.clone()];
+        Some(Trace { steps, ..Trace::of(&self.puzzle, Solutions::of(&self.puzzle), Vec::new(), &Options::new()) })
     }
 }
 
@@ -101,7 +156,7 @@ pub fn steps(puzzle: &Puzzle, options: &Options) -> AvailableSteps {
     }
 }
 
-fn told(scene: &Scene<'_>, deduction: Deduction, options: &Options) -> Step {
+pub(crate) fn told(scene: &Scene<'_>, deduction: Deduction, options: &Options) -> Step {
     let proof = options.proofs.then(|| argument::proof(scene.geometry(), &deduction));
     Step { proof, ..argument::step(scene, deduction) }
 }

@@ -19,10 +19,12 @@
 #![warn(missing_docs)]
 
 mod argument;
+mod diagnose;
 mod error;
 mod explain;
 mod generate;
 mod input;
+mod names;
 mod options;
 mod output;
 mod picture;
@@ -32,10 +34,13 @@ mod render;
 mod shape;
 mod solve;
 mod symbols;
+mod symmetry;
 mod technique;
 mod trace;
+mod tutor;
 mod words;
 
+pub use diagnose::{Design, Diagnosis, diagnose};
 pub use error::{Error, InputError};
 pub use explain::{AvailableSteps, explain, next_step, steps};
 pub use generate::Generator;
@@ -48,7 +53,15 @@ pub use render::{Format, MarkStyle, Style};
 pub use shape::{Shape, ShapeOptions};
 pub use solve::{Solutions, count, solve, sudoku_solve};
 pub use symbols::Symbols;
+pub use symmetry::Symmetry;
 pub use technique::{Lesson, Technique};
-pub use trace::{Contradiction, Status, Step, Stop, Trace};
+pub use trace::{Contradiction, Snapshot, Status, Step, Stop, Trace};
+pub use tutor::{
+    Hint, Judgement, Mistake, MistakeKind, Move, Review, ReviewedMove, hint, mistakes, review, why, why_not,
+};
 pub use whydoku_checker::{Error as VerifyError, Outcome, Rejection, Verdict, check as verify};
 pub use whydoku_grid::{Candidate, Cell, House, HouseKind, ShapeError};
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/tutor.md")]
+struct GuideExamples;

@@ -4,7 +4,7 @@ use whydoku_techniques::{Selection, Settings};
 
 use crate::{Error, Technique};
 
-/// Settings for [`explain`](crate::explain) and [`steps`](crate::steps).
+/// Settings for [`explain`](crate::explain), and for every other call that reasons.
 ///
 /// ```
 /// let options = whydoku::Options::new().techniques("singles,pointing")?.what_if(false);
@@ -17,6 +17,8 @@ pub struct Options {
     settings: Settings,
     uniqueness: bool,
     pub(crate) proofs: bool,
+    pub(crate) short: bool,
+    pub(crate) positions: bool,
 }
 
 impl Options {
@@ -25,7 +27,7 @@ impl Options {
 
     /// The whole ladder, with what-if behind it, and proofs.
     pub fn new() -> Self {
-        Self { settings: Settings::default(), uniqueness: true, proofs: true }
+        Self { settings: Settings::default(), uniqueness: true, proofs: true, short: false, positions: false }
     }
 
     /// Uses only these: ids, families and presets, with commas between.
@@ -61,6 +63,17 @@ impl Options {
     /// Whether steps carry proofs. A trace without them is smaller, and cannot be verified.
     pub fn proofs(self, proofs: bool) -> Self {
         Self { proofs, ..self }
+    }
+
+    /// Whether to search for a solution with fewer steps beyond singles. It uses no harder technique than the plain
+    /// one does, and marks the step that breaks the puzzle open.
+    pub fn short(self, short: bool) -> Self {
+        Self { short, ..self }
+    }
+
+    /// Whether each step of a trace carries the position before it, and the other steps of its technique there.
+    pub fn positions(self, positions: bool) -> Self {
+        Self { positions, ..self }
     }
 
     /// The techniques that these options allow, easiest first.

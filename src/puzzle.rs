@@ -148,12 +148,25 @@ impl Puzzle {
         Ok(())
     }
 
-    fn playable(&self, candidate: Candidate) -> Result<CellId, Error> {
-        let geometry = &self.position.geometry;
-        if !geometry.contains(candidate.cell) || !(1..=geometry.side()).contains(&usize::from(candidate.digit)) {
-            return Err(Error::Invalid(format!("{candidate} is outside a {0}x{0} grid", geometry.side())));
+    /// The puzzle as it was before the player began.
+    #[must_use]
+    pub fn unstarted(&self) -> Self {
+        Self { position: self.position.unstarted(), symbols: self.symbols, jottings: Vec::new() }
+    }
+
+    pub(crate) fn locate(&self, candidate: Candidate) -> Result<CellId, Error> {
+        let (geometry, side) = (&self.position.geometry, self.position.geometry.side());
+        if !geometry.contains(candidate.cell) {
+            return Err(Error::Invalid(format!("{} is outside a {side}x{side} grid", candidate.cell)));
         }
-        match geometry.id(candidate.cell) {
+        if !(1..=side).contains(&usize::from(candidate.digit)) {
+            return Err(Error::Invalid(format!("{} is not a digit of a {side}x{side} grid", candidate.digit)));
+        }
+        Ok(geometry.id(candidate.cell))
+    }
+
+    pub(crate) fn playable(&self, candidate: Candidate) -> Result<CellId, Error> {
+        match self.locate(candidate)? {
             cell if self.position.givens[cell] == 0 => Ok(cell),
             _ => Err(Error::Invalid(format!("{} holds a given", candidate.cell))),
         }

@@ -59,6 +59,10 @@ impl Technique {
         self.0.is_single()
     }
 
+    pub(crate) fn idea(self) -> String {
+        unwrapped(self.0.lesson().idea)
+    }
+
     /// The idea, how to spot it, and an example that is worked out by the call.
     ///
     /// # Errors
@@ -71,10 +75,13 @@ impl Technique {
         let options = Options::new().techniques(self.id()).or_else(|_| Options::new().techniques("singles"))?;
         let example = crate::next_step(&position, &options).filter(|step| step.technique == self);
         let example = example.ok_or_else(|| Error::Invalid(format!("the example of {self} does not show it")))?;
-        let unwrapped = |text: &str| text.split("\n\n").map(|paragraph| paragraph.lines().join(" ")).join("\n\n");
-        let (idea, spotting) = (unwrapped(file.idea), unwrapped(file.spotting));
+        let (idea, spotting) = (self.idea(), unwrapped(file.spotting));
         Ok(Lesson { technique: self, idea, spotting, position, example, credit: file.credit() })
     }
+}
+
+fn unwrapped(text: &str) -> String {
+    text.split("\n\n").map(|paragraph| paragraph.lines().join(" ")).join("\n\n")
 }
 
 impl fmt::Display for Technique {

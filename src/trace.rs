@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde::Serialize;
-use whydoku_grid::{Candidate, Cell, Geometry, House, Mask, Regions, symbol_of_digit};
+use whydoku_grid::{Candidate, Cell, Geometry, House, Marks, Mask, Regions, symbol_of_digit};
 use whydoku_techniques::evidence::{self, Evidence};
 
 use crate::proof::Proof;
@@ -30,6 +30,9 @@ pub struct Trace {
     /// Why a partial trace ends.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stopped: Option<Stop>,
+    /// The closing sentence of a trace that answers a question about one cell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer: Option<String>,
     /// Techniques that may have been passed over somewhere, because their search was too large.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub cut_short: Vec<Technique>,
@@ -80,6 +83,9 @@ pub struct Step {
     /// Whether the step holds only if the puzzle has one solution.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub assumes_uniqueness: bool,
+    /// Whether this is the step that breaks the puzzle open. Only a short solution marks one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub breakthrough: bool,
     pub(crate) evidence: Evidence,
     /// What to mark on the grid.
     pub highlights: Vec<Highlight>,
@@ -91,6 +97,38 @@ pub struct Step {
     pub steps: Vec<Step>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) proof: Option<Proof>,
+    /// The position before the step, if the options ask for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub before: Option<Snapshot>,
+    /// With `before`: the other steps of the same technique there.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub alternatives: Vec<Step>,
+}
+
+/// The digits and candidates at one moment.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Snapshot {
+    /// The digits.
+    pub grid: Grid,
+    /// Each cell's candidates, in reading order. A filled cell has none.
+    pub candidates: Vec<Vec<u8>>,
+}
+
+impl Snapshot {
+    pub(crate) fn of(marks: &Marks<'_>) -> Self {
+        Self {
+            grid: Grid(marks.values().to_vec()),
+            candidates: marks.open().iter().map(|open| open.to_vec()).collect(),
+        }
+    }
+}
+
+impl Step {
+    pub(crate) fn apply(&self, marks: &mut Marks<'_>) {
+        self.eliminate.iter().for_each(|&candidate| marks.eliminate(candidate));
+        self.place.iter().for_each(|&candidate| marks.place(candidate));
+    }
 }
 
 /// The dead end of a puzzle that has no solution.

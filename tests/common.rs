@@ -5,6 +5,7 @@ use itertools::Itertools;
 use serde_json::Value;
 use whydoku::{Generator, Options, Puzzle, ShapeOptions, Step, Trace, Verdict};
 
+pub const NEWSPAPER: &str = "...7.4.6...32..4......3.......6..59.1...932....4..2.7.54..6....9..3....7..1...9..";
 /// By jpf.
 pub const EASTER_MONSTER: &str = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
 /// By Tarek.
@@ -46,6 +47,36 @@ pub fn generated(shape: ShapeOptions, side: usize, seed: u64) -> Generator {
 
 pub fn nines(seed: u64) -> Generator {
     generated(ShapeOptions::new(), 9, seed)
+}
+
+/// Puzzles of many shapes, of which most need more than singles.
+pub fn mixed(seed: u64) -> impl Iterator<Item = Puzzle> {
+    let plain = ShapeOptions::new;
+    let shapes = [
+        (plain(), 9, 20),
+        (plain().regions(JIGSAW_6), 6, 4),
+        (plain().latin(), 5, 2),
+        (plain().regions(JIGSAW_9), 9, 3),
+        (plain().extra("diagonal").unwrap(), 9, 2),
+        (plain().boxes(2, 5), 10, 1),
+    ];
+    shapes.into_iter().flat_map(move |(shape, side, count)| generated(shape, side, seed).take(count))
+}
+
+pub fn cells(puzzle: &Puzzle) -> impl Iterator<Item = whydoku::Cell> + use<> {
+    let side = puzzle.shape().side() as u8;
+    (1..=side).cartesian_product(1..=side).map(|(row, column)| whydoku::Cell::new(row, column))
+}
+
+/// Singles count alike.
+pub fn hardest(trace: &Trace) -> Option<whydoku::Technique> {
+    trace.steps.iter().map(|step| step.technique).filter(|technique| !technique.is_single()).max()
+}
+
+/// The trace verifies, and each step reads truly in the position that it meets.
+pub fn assert_told_truly(trace: &Trace) {
+    verified(trace);
+    positions(trace).for_each(|(position, step)| assert_well_told(&position, step));
 }
 
 pub fn only(techniques: &str) -> Options {

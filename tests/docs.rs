@@ -46,3 +46,27 @@ fn the_trace_format_page_shows_a_valid_trace() {
     let example = page.split("```json\n").nth(1).unwrap().split("```").next().unwrap();
     assert_eq!(whydoku::verify(example).unwrap().steps, 2);
 }
+
+/// In a `console` block, each `$ whydoku … | whydoku …` is followed by some of its lines, in order.
+#[test]
+fn console_examples_show_real_output() {
+    let pages = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages =
+        pages.filter(|path| path.extension().is_some_and(|it| it == "md")).map(|it| fs::read_to_string(it).unwrap());
+    let text = pages.chain([read("README.md")]).collect::<String>().replace("\r\n", "\n");
+    let blocks = text.split("```console\n").skip(1).map(|block| block.split("```").next().unwrap());
+    let examples: Vec<&str> = blocks.flat_map(|block| block.split("$ whydoku ").skip(1)).collect();
+    for example in &examples {
+        let (command, shown) = example.split_once('\n').unwrap();
+        let output = command.split(" | whydoku ").fold(String::new(), |input, args| {
+            let outcome = run(args, input);
+            assert!(outcome.exit < 2, "{command}: {}", outcome.stderr);
+            outcome.stdout
+        });
+        let mut real = output.lines();
+        for line in shown.lines().filter(|line| line.trim() != "…") {
+            assert!(real.any(|real| real == line), "{command}\ndoes not give, in order: {line}\n{output}");
+        }
+    }
+    assert!(examples.len() > 5);
+}

@@ -66,6 +66,11 @@ impl Position {
 
     /// The candidates that the digits on the grid and the removed marks leave.
     pub fn marks(&self) -> Marks<'_> {
-        Marks::new(&self.geometry, self.values(), |cell| self.barred[cell] | self.struck[cell])
+        // A cell in which the player entered a barred digit has nothing that it can be.
+        let is_spoilt = |cell: usize| self.entered[cell] != 0 && self.barred[cell].contains(self.entered[cell]);
+        let mut values = self.values();
+        (0..values.len()).filter(|&cell| is_spoilt(cell)).for_each(|cell| values[cell] = 0);
+        let removed = |cell| if is_spoilt(cell) { Mask(u32::MAX) } else { self.barred[cell] | self.struck[cell] };
+        Marks::new(&self.geometry, values, removed)
     }
 }

@@ -24,7 +24,7 @@ use whydoku_grid::Geometry;
 use whydoku_techniques::evidence::{Deduction, Evidence};
 
 pub use contradiction::dead_end;
-pub use scene::Scene;
+pub use scene::{Scene, blocks};
 
 use crate::picture::Picture;
 use crate::proof::Proof;
@@ -93,6 +93,9 @@ pub fn step(scene: &Scene<'_>, deduction: Deduction) -> Step {
         arrows,
         steps: nested,
         proof: None,
+        breakthrough: false,
+        before: None,
+        alternatives: Vec::new(),
     }
 }
 

@@ -52,8 +52,7 @@ impl<'p> Scene<'p> {
     }
 
     pub fn advance(&mut self, step: &Step) {
-        step.eliminate.iter().for_each(|&candidate| self.marks.eliminate(candidate));
-        step.place.iter().for_each(|&candidate| self.marks.place(candidate));
+        step.apply(&mut self.marks);
         if let Some(supposition) = &mut self.supposition {
             supposition.placed.extend(&step.place);
         } else {

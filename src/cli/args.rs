@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 
 use anstream::{AutoStream, ColorChoice};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use whydoku::{Error, Format, MarkStyle, Notes, Options, ReadOptions, ShapeOptions, Style, Symbols, Target};
 
@@ -23,15 +23,24 @@ pub enum Command {
     /// Solve a puzzle step by step, giving the reason for each step
     #[command(after_help = "Example: whydoku explain puzzle.txt --grids")]
     Explain(Explain),
+    /// Find a player's mistakes, or else help them to the next step
+    #[command(after_help = "Example: whydoku hint position.txt --stage 2")]
+    Hint(Hint),
+    /// Give only the steps that one cell depends on
+    #[command(after_help = "Examples: whydoku why r5c3 puzzle.txt\n          whydoku why r5c3=4 puzzle.txt")]
+    Why(Why),
+    /// Say which of a player's moves were deduced, guessed or wrong
+    #[command(after_help = "Example: whydoku review puzzle.txt --moves 'r3c1=4 r9c8<>3 r7c8=3'")]
+    Review(Review),
     /// Check JSON traces from their proofs alone
     #[command(after_help = "Example: whydoku explain puzzle.txt --format json | whydoku verify")]
     Verify(Batch),
     /// Print just a solution, laid out as the input was
     #[command(after_help = "Example: whydoku solve puzzles.txt")]
     Solve(Plain),
-    /// Say whether a puzzle has exactly one solution
+    /// Say whether a puzzle has exactly one solution, and if not, why
     #[command(after_help = "Example: whydoku check puzzle.txt --extra diagonal")]
-    Check(Plain),
+    Check(Check),
     /// Count a puzzle's solutions
     #[command(after_help = "Example: whydoku count ................ --limit 1000")]
     Count(Count),
@@ -50,6 +59,62 @@ pub enum Command {
 
 #[derive(Debug, Args)]
 pub struct Explain {
+    /// Search for a solution with few steps beyond singles, and fold the singles
+    #[arg(long)]
+    pub short: bool,
+    /// In JSON, give each step the position before it and the other steps of its technique
+    #[arg(long)]
+    pub positions: bool,
+    #[command(flatten)]
+    pub solving: Solving,
+}
+
+#[derive(Debug, Args)]
+pub struct Hint {
+    /// How much to give away: 1 where to look, 2 the technique, 3 the pattern, 4 the step, 5 on to a digit
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    pub stage: usize,
+    #[command(flatten)]
+    pub solving: Solving,
+}
+
+#[derive(Debug, Args)]
+pub struct Why {
+    /// A cell such as r5c3, or r5c3=4 to ask why it cannot be 4
+    pub cell: String,
+    /// Also look among the steps of a short solution
+    #[arg(long)]
+    pub short: bool,
+    #[command(flatten)]
+    pub solving: Solving,
+}
+
+#[derive(Debug, Args)]
+pub struct Review {
+    /// The moves in order, or a file of them: r1c2=3 enters, r1c2<>3 strikes, and r1c2=. rubs out
+    #[arg(long)]
+    pub moves: String,
+    #[command(flatten)]
+    pub steps: Steps,
+}
+
+#[derive(Debug, Args)]
+pub struct Check {
+    /// For a proper puzzle, also give its symmetry and its redundant clues
+    #[arg(long)]
+    pub design: bool,
+    #[command(flatten)]
+    pub source: Source,
+    #[command(flatten)]
+    pub budget: Budget,
+    #[command(flatten)]
+    pub output: Output,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Debug, Args)]
+pub struct Solving {
     #[command(flatten)]
     pub steps: Steps,
     /// Stop when the techniques stall, instead of backtracking
@@ -156,12 +221,18 @@ pub struct Reasoning {
     /// Leave out whatever assumes that there is one solution
     #[arg(long)]
     no_uniqueness: bool,
-    /// The most work to spend on one puzzle, in millions of units
-    #[arg(long, value_name = "N", default_value_t = Options::DEFAULT_BUDGET / MILLION)]
-    pub budget: u64,
+    #[command(flatten)]
+    pub budget: Budget,
     /// Leave the proofs out of the JSON
     #[arg(long)]
     no_proof: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct Budget {
+    /// The most work to spend on one puzzle, in millions of units
+    #[arg(long = "budget", value_name = "N", default_value_t = Options::DEFAULT_BUDGET / MILLION)]
+    pub millions: u64,
 }
 
 const MILLION: u64 = 1_000_000;
@@ -252,13 +323,24 @@ impl Reading {
     }
 }
 
+impl Budget {
+    pub fn options(&self) -> Options {
+        Options::new().budget(self.millions.saturating_mul(MILLION))
+    }
+}
+
+impl Solving {
+    pub fn options(&self) -> Result<Options, Error> {
+        Ok(self.steps.options()?.what_if(!self.no_what_if))
+    }
+}
+
 impl Steps {
     pub fn options(&self) -> Result<Options, Error> {
         let reasoning = &self.reasoning;
-        Ok(Options::new()
+        Ok((reasoning.budget.options())
             .techniques(&reasoning.techniques.join(","))?
             .uniqueness(!reasoning.no_uniqueness)
-            .budget(reasoning.budget.saturating_mul(MILLION))
             .proofs(!reasoning.no_proof && self.page.output.is_json()))
     }
 }

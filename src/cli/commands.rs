@@ -1,37 +1,41 @@
 //! The commands that take puzzles.
 
 use serde_json::json;
-use whydoku::{Entry, Solutions, Stop, Target};
+use whydoku::{Entry, Solutions, Stop, Target, Trace};
 
 use crate::args::{Convert, Count, DataFormat, Explain, Plain, Steps};
 use crate::batch::{self, Replies};
 use crate::reply::{Exit, Failure, Reply};
 
 pub fn explain(args: &Explain) -> Result<Exit, Failure> {
-    let (options, format) = (args.steps.options()?.what_if(!args.no_what_if), args.steps.page.format());
-    pages(&args.steps, |entry, json| {
+    let steps = &args.solving.steps;
+    let options = args.solving.options()?.short(args.short).positions(args.positions && steps.page.output.is_json());
+    let format = steps.page.format().fold_singles(args.short);
+    pages(steps, |entry, json| {
         let trace = whydoku::explain(&entry.puzzle, &options);
         let exit = Exit::yes_if(trace.solutions != Solutions::None);
-        let mut reply = if json { Reply::json(&trace, exit) } else { Reply::text(trace.render(&format), exit) };
-        if trace.stopped == Some(Stop::Budget) {
-            reply.exit = Exit::Unusable;
-            reply.remarks = format!(
-                "error: line {}: the work budget ran out after {} steps; raise it from --budget {}\n",
-                entry.line,
-                trace.steps.len(),
-                args.steps.reasoning.budget,
-            );
-        }
-        reply
+        note_budget(Reply::either(json, &trace, || trace.render(&format), exit), &trace, entry, steps)
     })
+}
+
+pub fn note_budget(mut reply: Reply, trace: &Trace, entry: &Entry, args: &Steps) -> Reply {
+    if trace.stopped == Some(Stop::Budget) {
+        reply.exit = Exit::Unusable;
+        reply.remarks += &format!(
+            "error: line {}: the work budget ran out after {} steps; raise it from --budget {}\n",
+            entry.line,
+            trace.steps.len(),
+            args.reasoning.budget.millions,
+        );
+    }
+    reply
 }
 
 pub fn steps(args: &Steps) -> Result<Exit, Failure> {
     let (options, format) = (args.options()?, args.page.format());
     pages(args, |entry, json| {
         let found = whydoku::steps(&entry.puzzle, &options);
-        let mut reply =
-            if json { Reply::json(&found, Exit::Done) } else { Reply::text(found.render(&format), Exit::Done) };
+        let mut reply = Reply::either(json, &found, || found.render(&format), Exit::Done);
         if whydoku::solve(&entry.puzzle).is_none() {
             reply.exit = Exit::No;
             reply.note(entry.line, "this position has no solution; `whydoku explain` shows why");
@@ -48,19 +52,6 @@ pub fn solve(args: &Plain) -> Result<Exit, Failure> {
             true => Reply::json(&json!({"solution": solution}), exit),
             false => Reply::text(solution.map_or_else(|| "no solution\n".into(), |grid| entry.lay_out(&grid)), exit),
         }
-    })
-}
-
-pub fn check(args: &Plain) -> Result<Exit, Failure> {
-    lines(args, |entry, json| {
-        let solutions = Solutions::of(&entry.puzzle);
-        let exit = Exit::yes_if(solutions == Solutions::Unique);
-        let text = match solutions {
-            Solutions::Unique => "The puzzle has exactly one solution.\n",
-            Solutions::Multiple => "The puzzle has more than one solution.\n",
-            Solutions::None => "The puzzle has no solution.\n",
-        };
-        if json { Reply::json(&json!({"solutions": solutions}), exit) } else { Reply::text(text.into(), exit) }
     })
 }
 
@@ -98,7 +89,7 @@ pub fn convert(args: &Convert) -> Result<Exit, Failure> {
     })
 }
 
-fn pages(args: &Steps, job: impl Fn(&Entry, bool) -> Reply + Sync) -> Result<Exit, Failure> {
+pub fn pages(args: &Steps, job: impl Fn(&Entry, bool) -> Reply + Sync) -> Result<Exit, Failure> {
     let json = args.page.output.is_json();
     batch::puzzles(&args.source, &args.reading, if json { Replies::Json } else { Replies::Pages }, |entry| {
         job(entry, json)

@@ -6,6 +6,7 @@ mod catalogue;
 mod commands;
 mod reply;
 mod source;
+mod tutor;
 mod verify;
 
 use std::process::ExitCode;
@@ -25,7 +26,10 @@ fn run(command: Command) -> Result<Exit, Failure> {
         Command::Explain(args) => commands::explain(&args),
         Command::Verify(args) => verify::run(&args),
         Command::Solve(args) => commands::solve(&args),
-        Command::Check(args) => commands::check(&args),
+        Command::Check(args) => tutor::check(&args),
+        Command::Hint(args) => tutor::hint(&args),
+        Command::Why(args) => tutor::why(&args),
+        Command::Review(args) => tutor::review(&args),
         Command::Count(args) => commands::count(&args),
         Command::Steps(args) => commands::steps(&args),
         Command::Convert(args) => commands::convert(&args),

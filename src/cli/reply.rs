@@ -41,6 +41,10 @@ impl Reply {
         Self { result, remarks: String::new(), exit }
     }
 
+    pub fn either(json: bool, record: &impl Serialize, text: impl FnOnce() -> String, exit: Exit) -> Self {
+        if json { Self::json(record, exit) } else { Self::text(text(), exit) }
+    }
+
     pub fn bad_input(error: &InputError, json: bool) -> Self {
         let excerpt = error.excerpt().unwrap_or_default();
         let mut reply = Self::error(&error.message, error.line, error.column, json);

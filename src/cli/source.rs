@@ -1,7 +1,7 @@
 //! Opens INPUT: a path, the text itself, or standard input.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, IsTerminal};
+use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
 
 use crate::args::Source;
@@ -26,6 +26,21 @@ impl Source {
                 Ok(Box::new(BufReader::with_capacity(BUFFER, file)))
             }
         }
+    }
+}
+
+/// The value of a flag that is some short text, or the name of a file that holds it.
+pub fn text_or_file(value: &str) -> Result<String, Failure> {
+    const LARGEST: u64 = 1 << 20;
+    let path = Path::new(value);
+    if !path.exists() {
+        return Ok(value.to_owned());
+    }
+    let mut text = String::new();
+    let read = File::open(path).and_then(|file| file.take(LARGEST + 1).read_to_string(&mut text));
+    match read.map_err(|error| Failure::Usage(format!("cannot read {path:?}: {error}")))? as u64 {
+        ..=LARGEST => Ok(text),
+        _ => Err(Failure::Usage(format!("{path:?} is larger than the limit of 1 MB"))),
     }
 }
 

@@ -2,36 +2,34 @@
 
 mod formats;
 
-use std::fmt;
-use std::str::FromStr;
-
 use itertools::Itertools;
 use whydoku_grid::Mask;
 
-use crate::{Error, Puzzle, ReadOptions, Shape, words};
+use crate::names::named_enum;
+use crate::{Error, Puzzle, ReadOptions, Shape};
 
-/// A format to write.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Target {
-    /// The givens as one grid string.
-    Line,
-    /// The digits in a frame.
-    Grid,
-    /// A grid of pencil marks, as forums use.
-    Marks,
-    /// Every cell's candidates on one line.
-    Sukaku,
-    /// HoDoKu's library format.
-    Hodoku,
-    /// SadMan's .sdk, with the player's digits and marks in sections.
-    Sdk,
-    /// A game of an OpenSudoku file.
-    OpenSudoku,
-    /// A link to SudokuWiki's solver.
-    SudokuWiki,
-    /// Our own JSON, which loses nothing.
-    Json,
+named_enum! {
+    /// A format to write.
+    "format", Target {
+        /// The givens as one grid string.
+        Line = "line",
+        /// The digits in a frame.
+        Grid = "grid",
+        /// A grid of pencil marks, as forums use.
+        Marks = "marks",
+        /// Every cell's candidates on one line.
+        Sukaku = "sukaku",
+        /// HoDoKu's library format.
+        Hodoku = "hodoku",
+        /// SadMan's .sdk, with the player's digits and marks in sections.
+        Sdk = "sdk",
+        /// A game of an OpenSudoku file.
+        OpenSudoku = "opensudoku",
+        /// A link to SudokuWiki's solver.
+        SudokuWiki = "sudokuwiki",
+        /// Our own JSON, which loses nothing.
+        Json = "json",
+    }
 }
 
 /// A puzzle in some format.
@@ -45,34 +43,6 @@ pub struct Converted {
 }
 
 impl Target {
-    /// Every format.
-    pub const ALL: &[Self] = &[
-        Self::Line,
-        Self::Grid,
-        Self::Marks,
-        Self::Sukaku,
-        Self::Hodoku,
-        Self::Sdk,
-        Self::OpenSudoku,
-        Self::SudokuWiki,
-        Self::Json,
-    ];
-
-    /// The name that `convert --to` takes.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Line => "line",
-            Self::Grid => "grid",
-            Self::Marks => "marks",
-            Self::Sukaku => "sukaku",
-            Self::Hodoku => "hodoku",
-            Self::Sdk => "sdk",
-            Self::OpenSudoku => "opensudoku",
-            Self::SudokuWiki => "sudokuwiki",
-            Self::Json => "json",
-        }
-    }
-
     /// What a file has before its first puzzle, between two, and after its last.
     pub fn framing(self) -> [&'static str; 3] {
         match self {
@@ -84,22 +54,6 @@ impl Target {
             Self::Grid | Self::Marks | Self::Sdk => ["", "\n", ""],
             _ => ["", "", ""],
         }
-    }
-}
-
-impl fmt::Display for Target {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(self.id())
-    }
-}
-
-impl FromStr for Target {
-    type Err = Error;
-
-    fn from_str(id: &str) -> Result<Self, Error> {
-        Self::ALL.iter().copied().find(|target| target.id().eq_ignore_ascii_case(id)).ok_or_else(|| {
-            Error::Invalid(format!("{} is no format: expected {}", words::quoted(id), words::or(Self::ALL)))
-        })
     }
 }
 

@@ -1,9 +1,11 @@
 //! Traces, steps and lessons as text for a person.
 
+mod diagnosis;
 mod grid;
 mod lesson;
 mod page;
 mod solution;
+mod tutor;
 
 /// How much is said about each step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,6 +44,7 @@ pub struct Format {
     style: Style,
     markdown: bool,
     grids: bool,
+    fold_singles: bool,
     marks: MarkStyle,
     color: bool,
     width: usize,
@@ -54,6 +57,7 @@ impl Format {
             style: Style::Teaching,
             markdown: false,
             grids: false,
+            fold_singles: false,
             marks: MarkStyle::Candidates,
             color: false,
             width: 100,
@@ -73,6 +77,11 @@ impl Format {
     /// Whether each step that needs pencil marks shows them.
     pub fn grids(self, grids: bool) -> Self {
         Self { grids, ..self }
+    }
+
+    /// Whether a run of singles is one entry that only lists its digits.
+    pub fn fold_singles(self, fold_singles: bool) -> Self {
+        Self { fold_singles, ..self }
     }
 
     /// What pencil marks stand for.

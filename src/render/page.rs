@@ -67,11 +67,25 @@ impl<'f> Page<'f> {
         self.gap();
     }
 
+    fn lead_in(&self, name: &str) -> String {
+        if self.format.markdown { format!("**{name}:**") } else { self.format.paint(BOLD, &format!("{name}:")) }
+    }
+
+    /// A labelled entry of a list.
+    pub fn item(&mut self, label: &str, name: &str, text: &str) {
+        let label = if self.format.markdown { label.trim_start() } else { label };
+        self.wrapped(&format!("{} {text}", self.lead_in(name)), label, &" ".repeat(label.len()));
+    }
+
     /// Writes a step after its label, and gives the indent of whatever else belongs to it.
     pub fn step(&mut self, label: &str, step: &Step) -> usize {
         let Format { markdown, style, .. } = *self.format;
-        let (label, name) = (if markdown { label.trim_start() } else { label }, step.technique.name());
-        let name = if markdown { format!("**{name}:**") } else { self.format.paint(BOLD, &format!("{name}:")) };
+        let label = if markdown { label.trim_start() } else { label };
+        let name = self.lead_in(&format!(
+            "{}{}",
+            step.technique.name(),
+            if step.breakthrough { ", the breakthrough" } else { "" }
+        ));
         if style == Style::Brief {
             let quote = if markdown { "`" } else { "" };
             let caveat = if step.assumes_uniqueness { " (assumes one solution)" } else { "" };

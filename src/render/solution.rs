@@ -6,7 +6,7 @@ use whydoku_grid::{Extra, Marks, Regions};
 use super::page::Page;
 use super::{Format, Style, grid};
 use crate::words::{self, counted};
-use crate::{AvailableSteps, Puzzle, Solutions, Status, Step, Stop, Technique, Trace};
+use crate::{AvailableSteps, Move, Puzzle, Solutions, Status, Step, Stop, Technique, Trace};
 
 impl Trace {
     /// The puzzle, the numbered steps, the ending, and a summary of the techniques used.
@@ -14,6 +14,7 @@ impl Trace {
         let (puzzle, mut page) = (&self.puzzle, Page::new(format));
         introduce(&mut page, puzzle);
         match self.solutions {
+            Solutions::Multiple if self.answer.is_some() => page.paragraph("There is more than one solution."),
             Solutions::None if self.status == Status::None && !self.steps.is_empty() => {
                 page.paragraph("There is no solution. These steps show where it breaks.");
             }
@@ -28,18 +29,10 @@ impl Trace {
             }
             Solutions::Unique => {}
         }
-        let mut marks = puzzle.position.marks();
         if !self.steps.is_empty() {
             page.heading(2, "Steps");
-            if format.grids && self.steps.iter().any(|step| !step.technique.is_single()) {
-                page.paragraph(grid::legend(format));
-            }
         }
-        for (number, step) in (1..).zip(&self.steps) {
-            numbered(&mut page, (number, self.steps.len()), step, &marks, puzzle);
-            step.eliminate.iter().for_each(|&candidate| marks.eliminate(candidate));
-            step.place.iter().for_each(|&candidate| marks.place(candidate));
-        }
+        let marks = steps(&mut page, puzzle, &self.steps, Numbering::InTurn);
         self.render_ending(&mut page, &marks);
         self.render_summary(&mut page);
         page.finish()
@@ -53,6 +46,8 @@ impl Trace {
         } else if let Some(solution) = &self.solution {
             page.heading(2, if self.status == Status::Multiple { "One solution" } else { "Solution" });
             page.block(0, &grid::digits(puzzle, solution.digits(), format));
+        } else if let Some(answer) = &self.answer {
+            page.paragraph(answer);
         } else {
             page.heading(2, "Not finished");
             page.paragraph(match self.stopped {
@@ -91,19 +86,41 @@ impl AvailableSteps {
             0 => page.paragraph("None of the chosen techniques applies here."),
             count => page.heading(2, &format!("{} to choose from", counted(count, "step"))),
         }
-        for (number, step) in (1..).zip(&self.steps) {
-            numbered(&mut page, (number, self.steps.len()), step, &marks, &self.puzzle);
-        }
+        steps(&mut page, &self.puzzle, &self.steps, Numbering::Alternatives);
         note_cut_short(&mut page, &self.cut_short);
         page.finish()
     }
 }
 
-fn numbered(page: &mut Page<'_>, (number, last): (usize, usize), step: &Step, marks: &Marks<'_>, puzzle: &Puzzle) {
-    let indent = page.step(&format!("{number:>0$}. ", last.to_string().len()), step);
-    if page.format.grids && !step.technique.is_single() {
-        page.block(indent, &grid::pencil_marks(marks, puzzle.symbols, &step.highlights, page.format));
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Numbering {
+    InTurn,
+    /// Every step starts from the same position.
+    Alternatives,
+}
+
+/// Writes numbered steps, and gives the position after them.
+pub(super) fn steps<'p>(page: &mut Page<'_>, puzzle: &'p Puzzle, steps: &[Step], numbering: Numbering) -> Marks<'p> {
+    let (format, mut marks, mut number) = (page.format, puzzle.position.marks(), 1);
+    if format.grids && steps.iter().any(|step| !step.technique.is_single()) {
+        page.paragraph(grid::legend(format));
     }
+    let width = steps.len().to_string().len();
+    for run in steps.chunk_by(|a, b| format.fold_singles && a.technique.is_single() && b.technique.is_single()) {
+        let label = format!("{number:>width$}. ");
+        number += run.len();
+        if let [step] = run {
+            let indent = page.step(&label, step);
+            if format.grids && !step.technique.is_single() {
+                page.block(indent, &grid::pencil_marks(&marks, puzzle.symbols, &step.highlights, format));
+            }
+        } else {
+            let digits = run.iter().flat_map(|step| &step.place).map(|&placed| puzzle.write_move(Move::Enter(placed)));
+            page.item(&label, &format!("Singles, up to step {}", number - 1), &format!("{}.", digits.format(", ")));
+        }
+        run.iter().filter(|_| numbering == Numbering::InTurn).for_each(|step| step.apply(&mut marks));
+    }
+    marks
 }
 
 fn note_cut_short(page: &mut Page<'_>, techniques: &[Technique]) {

@@ -5,6 +5,7 @@ use std::fmt;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Serialize, Serializer};
+use whydoku_grid::Slot;
 
 use crate::Lesson;
 use crate::ladder::ROWS;
@@ -52,6 +53,7 @@ impl Technique {
     pub const FULL_HOUSE: Self = Self::named("full-house");
     pub const HIDDEN_SINGLE: Self = Self::named("hidden-single");
     pub const NAKED_SINGLE: Self = Self::named("naked-single");
+    pub const FORCING_NET: Self = Self::named("forcing-net");
     /// The last of the simple patterns, which are cheap enough to use inside a trial.
     const LAST_SIMPLE: Self = Self::named("x-wing");
 
@@ -103,6 +105,11 @@ impl Technique {
 
     pub fn is_single(self) -> bool {
         self <= Self::NAKED_SINGLE
+    }
+
+    /// The single that takes a slot's last option.
+    pub fn single_in(slot: Slot) -> Self {
+        if matches!(slot, Slot::Cell { .. }) { Self::NAKED_SINGLE } else { Self::HIDDEN_SINGLE }
     }
 
     pub fn is_simple(self) -> bool {

@@ -1,7 +1,7 @@
 //! Applies the lowest technique that makes progress, over and over. Generics stop here, so that the finders are
 //! compiled once, in this crate.
 
-use whydoku_grid::{Any, Board, Candidate, CellId, Digit, Marks, Nine, Position, Size, solver};
+use whydoku_grid::{Board, Candidate, CellId, Digit, Marks, Position, Size, solver};
 
 use crate::cascade::Cascade;
 use crate::evidence::{Choice, Contradiction, Deduction, Evidence};
@@ -49,12 +49,20 @@ pub struct Path {
     pub cut_short: Selection,
 }
 
+/// A generic function, in the storage class that suits a position.
+macro_rules! sized {
+    ($position:expr, $function:ident) => {
+        if <whydoku_grid::Nine as whydoku_grid::Size>::fits(&$position.geometry) {
+            $function::<whydoku_grid::Nine>
+        } else {
+            $function::<whydoku_grid::Any>
+        }
+    };
+}
+pub(crate) use sized;
+
 pub fn solve(position: &Position, settings: &Settings) -> Path {
-    if Nine::fits(&position.geometry) {
-        solve_in::<Nine>(position, settings)
-    } else {
-        solve_in::<Any>(position, settings)
-    }
+    sized!(position, solve_in)(position, settings)
 }
 
 /// [`solve`] in one storage class, which the geometry must fit. Every class gives the same path.
@@ -88,7 +96,7 @@ pub fn next(position: &Position, settings: &Settings) -> Option<Deduction> {
         let is_broken = engine.board.open_slots().any(|slot| engine.board.option_mask(slot).is_empty());
         if is_broken || engine.board.unsolved().is_empty() { None } else { engine.next_step() }
     }
-    let step = if Nine::fits(&position.geometry) { step::<Nine> } else { step::<Any> };
+    let step = sized!(position, step);
     position.clash().is_none().then(|| step(&Context::new(position, settings.techniques, settings.budget), settings))?
 }
 
@@ -99,8 +107,7 @@ pub fn ending(position: &Position, settings: &Settings) -> Ending {
         (engine.maybe_several, engine.what_if) = (false, false);
         engine.run()
     }
-    let run = if Nine::fits(&position.geometry) { run::<Nine> } else { run::<Any> };
-    run(&Context::new(position, settings.techniques, settings.budget), settings)
+    sized!(position, run)(&Context::new(position, settings.techniques, settings.budget), settings)
 }
 
 /// For each chosen technique, the simplest step for everything that it can conclude in this position; and the
@@ -115,12 +122,31 @@ pub fn available(position: &Position, settings: &Settings) -> (Vec<Deduction>, S
         return Default::default();
     }
     let context = Context::new(position, settings.techniques, settings.budget);
-    let mut techniques = settings.techniques;
-    if techniques.iter().any(Technique::assumes_uniqueness) && !is_unique(position) {
-        techniques = techniques.filter(|technique| !technique.assumes_uniqueness());
+    (sized!(position, list)(&context, sound_techniques(position, settings.techniques)), context.cut_short())
+}
+
+/// Every step of one technique that an engine with these settings has just used, so that it is known to be sound.
+pub fn alternatives(
+    position: &Position,
+    marks: &Marks<'_>,
+    settings: &Settings,
+    technique: Technique,
+) -> Vec<Deduction> {
+    fn list<S: Size>(context: &Context<'_>, marks: &Marks<'_>, technique: Technique) -> Vec<Deduction> {
+        Search::new(&Board::<S>::new(marks), context).every(technique)
     }
-    let list = if Nine::fits(&position.geometry) { list::<Nine> } else { list::<Any> };
-    (list(&context, techniques), context.cut_short())
+    let context = Context::new(position, settings.techniques, settings.budget);
+    if settings.techniques.contains(technique) {
+        sized!(position, list)(&context, marks, technique)
+    } else {
+        Vec::new()
+    }
+}
+
+/// Leaves out whatever assumes one solution, unless there is one.
+pub fn sound_techniques(position: &Position, techniques: Selection) -> Selection {
+    let (assuming, others) = techniques.partition(Technique::assumes_uniqueness);
+    if assuming.is_empty() || is_unique(position) { techniques } else { others }
 }
 
 /// Whether the puzzle itself, whatever a player did to it, has exactly one solution.
@@ -128,13 +154,13 @@ fn is_unique(position: &Position) -> bool {
     solver::count(&position.unstarted().marks(), 2) == 1
 }
 
-struct Engine<'a, S: Size> {
-    board: Board<'a, S>,
+pub(crate) struct Engine<'a, S: Size> {
+    pub board: Board<'a, S>,
     context: &'a Context<'a>,
     simple: Selection,
     harder: Selection,
     what_if: bool,
-    steps: Vec<Deduction>,
+    pub steps: Vec<Deduction>,
     focus: Option<(CellId, Digit)>,
     /// Whether the board may still have several solutions. Easy puzzles finish without ever asking.
     maybe_several: bool,
@@ -142,7 +168,7 @@ struct Engine<'a, S: Size> {
 }
 
 impl<'a, S: Size> Engine<'a, S> {
-    fn new(marks: &Marks<'a>, context: &'a Context<'a>, settings: &Settings) -> Self {
+    pub fn new(marks: &Marks<'a>, context: &'a Context<'a>, settings: &Settings) -> Self {
         Self {
             board: Board::new(marks),
             context,
@@ -157,21 +183,42 @@ impl<'a, S: Size> Engine<'a, S> {
     }
 
     fn run(&mut self) -> Ending {
+        self.run_until(&|_| false).unwrap_or(Ending::Stalled)
+    }
+
+    /// `None` once a step is enough.
+    pub fn run_until(&mut self, is_enough: &dyn Fn(&Deduction) -> bool) -> Option<Ending> {
         let mut watch = Cascade::default();
         watch.survey(&self.board);
-        loop {
+        while !self.steps.last().is_some_and(is_enough) {
             if let Some(empty) = watch.emptied(&self.board) {
-                return Ending::Contradiction(Contradiction::Empty { slot: self.board.slot(empty) });
+                return Some(Ending::Contradiction(Contradiction::Empty { slot: self.board.slot(empty) }));
             }
             if self.board.unsolved().is_empty() {
-                return Ending::Filled;
+                return Some(Ending::Filled);
             }
             let Some(step) = self.next_step() else {
-                return if self.what_if || !self.context.spend(0) { Ending::OutOfBudget } else { Ending::Stalled };
+                return Some(if self.what_if || !self.context.spend(0) {
+                    Ending::OutOfBudget
+                } else {
+                    Ending::Stalled
+                });
             };
-            trial::apply(&step, &mut self.board, &mut watch);
-            self.focus = step.place.map(|placed| (self.board.geometry().id(placed.cell), placed.digit));
-            self.steps.push(step);
+            self.take(step, &mut watch);
+        }
+        None
+    }
+
+    pub fn take(&mut self, step: Deduction, watch: &mut Cascade) {
+        trial::apply(&step, &mut self.board, watch);
+        self.focus = step.place.map(|placed| (self.board.geometry().id(placed.cell), placed.digit));
+        self.steps.push(step);
+    }
+
+    pub fn take_singles(&mut self) {
+        let (singles, mut watch) = (self.simple.filter(Technique::is_single), Cascade::default());
+        while let Some(step) = self.first_of(singles) {
+            self.take(step, &mut watch);
         }
     }
 

@@ -14,9 +14,13 @@ mod prune;
 mod search;
 mod selection;
 mod trial;
+pub mod tutor;
 mod what_if;
 
 pub use catalogue::Technique;
-pub use engine::{DEFAULT_BUDGET, Ending, Path, Settings, SolutionCount, available, ending, next, solve, solve_in};
+pub use engine::{
+    DEFAULT_BUDGET, Ending, Path, Settings, SolutionCount, alternatives, available, ending, next, solve, solve_in,
+    sound_techniques,
+};
 pub use lesson::Lesson;
 pub use selection::Selection;

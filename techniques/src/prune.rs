@@ -3,7 +3,7 @@
 use whydoku_grid::{Candidate, Geometry, Marks, Slot};
 
 use crate::Technique;
-use crate::evidence::{Contradiction, Deduction, Evidence, Single, Trial};
+use crate::evidence::{Contradiction, DeadlyShape, Deduction, Evidence, Single, Trial};
 
 /// Keeps the steps, and of each only the eliminations, that the contradiction needs.
 ///
@@ -25,7 +25,7 @@ pub(crate) fn leading_to(
         }
         for premise in premises.drain(..).filter(|&premise| matters(premise)) {
             // Several steps may rule a candidate out. One that is kept anyway costs the reader nothing more.
-            let causes = (0..at).filter(|&earlier| rules_out(&steps[earlier], premise, geometry));
+            let causes = (0..at).filter(|&earlier| steps[earlier].rules_out(premise, geometry));
             if let Some(cause) = causes.min_by_key(|&earlier| !kept[earlier]) {
                 kept[cause] = true;
                 needed.push(premise);
@@ -50,8 +50,20 @@ pub(crate) fn rename_singles(steps: &mut [Deduction], mut marks: Marks<'_>) {
     }
 }
 
-fn rules_out(step: &Deduction, candidate: Candidate, geometry: &Geometry) -> bool {
-    step.place.is_some_and(|placed| geometry.clash(placed, candidate)) || step.eliminate.contains(&candidate)
+/// The candidates that are gone from `marks`, and must be for a step that was found there to read the same.
+pub(crate) fn premises(step: &Deduction, marks: &Marks<'_>) -> Vec<Candidate> {
+    let (geometry, mut premises) = (marks.geometry(), Vec::new());
+    match &step.evidence {
+        // Its words speak of every empty cell.
+        Evidence::Deadly(deadly) if deadly.shape == DeadlyShape::Grave => {
+            add_slots((0..geometry.cell_count()).map(|cell| geometry.cell(cell).into()), geometry, &mut premises);
+        }
+        evidence => add_premises(evidence, geometry, &mut premises),
+    }
+    premises.retain(|&premise| !marks.is_open(premise));
+    premises.sort_unstable();
+    premises.dedup();
+    premises
 }
 
 /// Adds candidates that the argument may need to be false. Those that are in fact open do no harm.
@@ -68,7 +80,7 @@ fn outer_premises(trial: &Trial, geometry: &Geometry) -> Vec<Candidate> {
     let mut premises: Vec<Candidate> = Vec::new();
     add_slots(trial.contradiction.slots(), geometry, &mut premises);
     for step in trial.steps.iter().rev() {
-        premises.retain(|&premise| !rules_out(step, premise, geometry));
+        premises.retain(|&premise| !step.rules_out(premise, geometry));
         add_premises(&step.evidence, geometry, &mut premises);
     }
     premises.retain(|&premise| !(trial.supposed && geometry.clash(trial.candidate, premise)));

@@ -51,6 +51,12 @@ impl Selection {
         self.iter().filter(|&technique| keep(technique)).collect()
     }
 
+    /// Those that pass the test, and the rest.
+    pub fn partition(self, test: impl FnMut(Technique) -> bool) -> (Self, Self) {
+        let passing = self.filter(test);
+        (passing, Self(self.0 & !passing.0))
+    }
+
     /// In ladder order.
     pub fn iter(self) -> impl Iterator<Item = Technique> {
         let rungs = (u128::BITS - self.0.leading_zeros()) as usize;

@@ -1,6 +1,6 @@
 //! A supposition followed on a copy of the board, with a record of its steps.
 
-use whydoku_grid::{Board, Candidate, CellId, Digit, Size, SlotId};
+use whydoku_grid::{Board, Candidate, CellId, Digit, Size};
 
 use crate::cascade::Cascade;
 use crate::evidence::{Contradiction, Deduction, Evidence, Single, Trial};
@@ -48,7 +48,7 @@ impl<'a, S: Size> Branch<'a, S> {
         context.spend(4 * self.cascade.work(&self.board));
         let board = &self.board;
         self.steps.extend(self.cascade.forced.drain(..).map(|(candidate, slot)| Deduction {
-            technique: if matches!(slot, SlotId::Cell(_)) { Technique::NAKED_SINGLE } else { Technique::HIDDEN_SINGLE },
+            technique: Technique::single_in(board.slot(slot)),
             place: Some(board.candidate(candidate)),
             eliminate: Vec::new(),
             evidence: Evidence::Single(Single { slot: board.slot(slot) }),

@@ -21,6 +21,11 @@ pub(crate) fn find<S: Size>(board: &Board<'_, S>, context: &Context<'_>) -> Opti
     refute_an_option(board, context, 0).ok().map(|trial| trial.conclude(Technique::WHAT_IF))
 }
 
+/// A what-if step against a supposition, unless it has a solution or the budget runs out.
+pub(crate) fn refute<S: Size>(branch: Branch<'_, S>, context: &Context<'_>) -> Option<Deduction> {
+    pursue(branch, context, 0).ok().map(|trial| trial.conclude(Technique::WHAT_IF))
+}
+
 fn refute_an_option<S: Size>(board: &Board<'_, S>, context: &Context<'_>, depth: usize) -> Result<Trial, Unrefuted> {
     let fewest = board.open_slots().map(|slot| board.option_mask(slot).len()).min().ok_or(Unrefuted::Solved)?;
     let slots: Vec<SlotId> = board.open_slots().filter(|&slot| board.option_mask(slot).len() == fewest).collect();

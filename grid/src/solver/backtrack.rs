@@ -26,6 +26,7 @@ pub struct Search<'a, 'm> {
     decisions: Vec<Decision>,
     pub patience: u64,
     fruitless: u64,
+    pub branches: u64,
     /// With a place to build one, a floundering search asks a SAT solver the way instead of halting.
     adviser: Option<&'a mut Option<Sat<'m>>>,
     advice: Vec<Digit>,
@@ -37,7 +38,18 @@ impl<'a, 'm> Search<'a, 'm> {
         let grids: Vec<Mask> = marks.values().iter().zip(marks.open()).map(digits).collect();
         let fresh = (0..grids.len()).filter(|&cell| marks.open()[cell].is_single()).collect();
         let (geometry, decisions, advice) = (marks.geometry(), Vec::new(), Vec::new());
-        Self { marks, geometry, grids, fresh, decisions, patience: PATIENCE, fruitless: 0, adviser, advice }
+        Self {
+            marks,
+            geometry,
+            grids,
+            fresh,
+            decisions,
+            patience: PATIENCE,
+            fruitless: 0,
+            branches: 0,
+            adviser,
+            advice,
+        }
     }
 
     pub fn run(&mut self, visit: &mut Visitor<'_>) -> ControlFlow<Halt> {
@@ -82,6 +94,7 @@ impl<'a, 'm> Search<'a, 'm> {
 
     fn is_worth_going_on(&mut self) -> ControlFlow<Halt, bool> {
         self.fruitless += 1;
+        self.branches += 1;
         if self.fruitless <= self.patience {
             return ControlFlow::Continue(true);
         }

@@ -6,7 +6,9 @@
 mod backtrack;
 mod sat;
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
+use std::rc::Rc;
 
 use self::backtrack::{Halt, Search};
 use self::sat::Sat;
@@ -15,24 +17,53 @@ use crate::{Digit, Geometry, Marks, Mask, Regions};
 /// Up to this many solutions are listed one by one; beyond it, the clauses that block them would weigh too much.
 const FEW: u64 = 16;
 
+/// A second or two on a 9x9.
+const BRIEF_SEARCH: u64 = 400_000_000;
+
+/// Work that several searches share, in the units of the engine's budget.
+#[derive(Clone, Debug)]
+pub struct Allowance(Rc<Cell<u64>>);
+
+impl Allowance {
+    pub fn new(work: u64) -> Self {
+        Self(Rc::new(Cell::new(work)))
+    }
+
+    /// False once it is used up.
+    fn spend(&self, work: u64) -> bool {
+        self.0.set(self.0.get().saturating_sub(work));
+        self.0.get() > 0
+    }
+}
+
 /// Up to `limit` solutions, which should be few.
 pub fn solutions(marks: &Marks<'_>, limit: usize) -> Vec<Vec<Digit>> {
-    let mut found: Vec<Vec<Digit>> = Vec::new();
-    let outcome = Search::new(marks, None).run(&mut |grid| {
+    solutions_within(marks, limit, &Allowance::new(u64::MAX)).unwrap_or_default()
+}
+
+/// [`solutions`], unless the allowance runs out.
+pub fn solutions_within(marks: &Marks<'_>, limit: usize, allowance: &Allowance) -> Option<Vec<Vec<Digit>>> {
+    let (geometry, mut found) = (marks.geometry(), Vec::<Vec<Digit>>::new());
+    allowance.spend(0).then_some(())?;
+    let mut search = Search::new(marks, None);
+    let outcome = search.run(&mut |grid| {
         found.push(grid.iter().map(|digits| digits.first()).collect());
         if found.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(Halt::Enough) }
     });
-    if outcome == ControlFlow::Break(Halt::Floundering) && !(found.is_empty() && is_impossible(marks.geometry())) {
-        let mut sat = Sat::new(marks);
+    allowance.spend((search.branches + 4) * 4 * geometry.cell_count() as u64);
+    if outcome == ControlFlow::Break(Halt::Floundering) && !(found.is_empty() && is_impossible(geometry)) {
+        let mut sat = Sat::new(marks).within(allowance.clone());
         found.iter().for_each(|solution| sat.forbid(solution));
         while found.len() < limit {
-            let Some(solution) = sat.solve(&[]) else { break };
+            let Some(solution) = sat.solve(&[]) else {
+                return allowance.spend(0).then_some(found);
+            };
             sat.forbid(&solution);
             found.push(solution);
         }
     }
     found.truncate(limit);
-    found
+    Some(found)
 }
 
 /// The number of solutions, or `limit` if there are more.
@@ -79,7 +110,8 @@ pub fn is_impossible(geometry: &Geometry) -> bool {
             // Any solution can be relabelled to start like this, which spares the search every other order.
             let mut values: Vec<Digit> = (1..=geometry.side() as Digit).collect();
             values.resize(geometry.cell_count(), 0);
-            Sat::new(&Marks::new(geometry, values, |_| Mask::EMPTY)).refutes_quickly()
+            let (marks, allowance) = (Marks::new(geometry, values, |_| Mask::EMPTY), Allowance::new(BRIEF_SEARCH));
+            Sat::new(&marks).within(allowance.clone()).solve(&[]).is_none() && allowance.spend(0)
         })
 }
 

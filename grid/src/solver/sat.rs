@@ -2,6 +2,7 @@
 
 use batsat::{BasicSolver, Lit, SolverInterface, SolverOpts, lbool};
 
+use super::Allowance;
 use crate::{CellId, Digit, Marks};
 
 /// A candidate, and whether it is taken to be true.
@@ -10,8 +11,8 @@ pub type Decision = (CellId, Digit, bool);
 /// A longer memory than the usual 0.95, which suits minimal 25x25 puzzles. docs/figures.md has the comparison.
 const VAR_DECAY: f64 = 0.99;
 
-/// A second or two on a 9x9.
-const BRIEF_SEARCH: u32 = 100_000;
+/// The work that one decision counts as.
+const DECISION: u64 = 4000;
 
 pub struct Sat<'m> {
     marks: &'m Marks<'m>,
@@ -63,11 +64,11 @@ impl<'m> Sat<'m> {
         self.add(solution.iter().enumerate().filter_map(|(cell, &digit)| Some(!self.literal(cell, digit)?)).collect());
     }
 
-    /// Whether a brief search shows that there is no solution.
-    pub fn refutes_quickly(mut self) -> bool {
-        let decisions = std::cell::Cell::new(0);
-        self.solver.cb_mut().set_stop(move || decisions.replace(decisions.get() + 1) > BRIEF_SEARCH);
-        self.solver.solve_limited(&[]) == lbool::FALSE
+    /// Makes [`Self::solve`] give up, as if there were no solution, once the allowance is spent.
+    pub fn within(mut self, allowance: Allowance) -> Self {
+        allowance.spend(u64::from(self.solver.num_vars()) * DECISION / 8);
+        self.solver.cb_mut().set_stop(move || !allowance.spend(DECISION));
+        self
     }
 
     pub fn solve(&mut self, decisions: &[Decision]) -> Option<Vec<Digit>> {

@@ -8,7 +8,7 @@ mod slots;
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use whydoku_grid::{Candidate, Digit, House, Slot};
+use whydoku_grid::{Candidate, Digit, Geometry, House, Marks, Slot};
 
 pub use self::chains::*;
 pub use self::deadly::*;
@@ -22,6 +22,31 @@ pub struct Deduction {
     pub place: Option<Candidate>,
     pub eliminate: Vec<Candidate>,
     pub evidence: Evidence,
+}
+
+impl Deduction {
+    pub fn apply(&self, marks: &mut Marks<'_>) {
+        self.eliminate.iter().for_each(|&candidate| marks.eliminate(candidate));
+        self.place.into_iter().for_each(|candidate| marks.place(candidate));
+    }
+
+    pub fn rules_out(&self, candidate: Candidate, geometry: &Geometry) -> bool {
+        self.place.is_some_and(|placed| geometry.clash(placed, candidate)) || self.eliminate.contains(&candidate)
+    }
+
+    /// Whether a candidate is no longer open after this step, be it true or false.
+    pub(crate) fn closes(&self, candidate: Candidate, geometry: &Geometry) -> bool {
+        self.place == Some(candidate) || self.rules_out(candidate, geometry)
+    }
+
+    /// How much there is to read, where a single is 1.
+    pub fn weight(&self) -> usize {
+        match &self.evidence {
+            Evidence::Single(_) => 1,
+            Evidence::Trial(trial) => 1 + trial.size(),
+            evidence => 1 + evidence.slots().len().min(20),
+        }
+    }
 }
 
 /// The pattern behind a step. Later versions may add kinds.

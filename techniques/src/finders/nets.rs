@@ -12,7 +12,6 @@ use crate::search::Search;
 use crate::trial::Branch;
 use crate::{Selection, Technique};
 
-const FORCING_NET: Technique = Technique::named("forcing-net");
 const TRIDAGON: Technique = Technique::named("tridagon");
 
 /// How many refutations are written out and compared when one step is wanted.
@@ -126,7 +125,7 @@ impl<'a, S: Size> Net<'a, S> {
                 .then(|| self.refute(&branch.board, (cell, digit), patterns))
                 .flatten()
             {
-                branch.take(trial.conclude(FORCING_NET));
+                branch.take(trial.conclude(Technique::FORCING_NET));
                 (outcome, idle) = (self.follow(&mut branch, patterns), 0);
             }
         }

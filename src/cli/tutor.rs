@@ -1,0 +1,83 @@
+//! The commands that help a player or a setter.
+
+use serde::Serialize;
+use whydoku::{Design, Diagnosis, Entry, Error, Move, Options, Solutions, Trace};
+
+use crate::args::{Check, Hint, Review, Why};
+use crate::batch::{self, Replies};
+use crate::commands::{note_budget, pages};
+use crate::reply::{Exit, Failure, Reply};
+
+pub fn hint(args: &Hint) -> Result<Exit, Failure> {
+    let (options, format) = (args.solving.options()?, args.solving.steps.page.format());
+    pages(&args.solving.steps, |entry, json| {
+        let hint = whydoku::hint(&entry.puzzle, &options);
+        let exit = Exit::yes_if(hint.trace.solutions != Solutions::None || !hint.mistakes.is_empty());
+        let mut reply = Reply::either(json, &hint, || hint.render(args.stage, &format), exit);
+        if !json && hint.step.is_some() && args.stage < hint.stages.len() {
+            reply.remarks += &format!("For more, add --stage {} (of {}).\n", args.stage + 1, hint.stages.len());
+        }
+        note_budget(reply, &hint.trace, entry, &args.solving.steps)
+    })
+}
+
+pub fn why(args: &Why) -> Result<Exit, Failure> {
+    let (options, format) = (args.solving.options()?.short(args.short), args.solving.steps.page.format());
+    pages(&args.solving.steps, |entry, json| match answer(entry, &args.cell, &options) {
+        Ok(trace) => {
+            let exit = Exit::yes_if(trace.solutions != Solutions::None);
+            note_budget(Reply::either(json, &trace, || trace.render(&format), exit), &trace, entry, &args.solving.steps)
+        }
+        Err(error) => Reply::error(&error.to_string(), entry.line, None, json),
+    })
+}
+
+fn answer(entry: &Entry, question: &str, options: &Options) -> Result<Trace, Error> {
+    if !question.contains(['=', '<', '-']) {
+        return whydoku::why(&entry.puzzle, question.parse()?, options);
+    }
+    match entry.puzzle.parse_move(question)? {
+        Move::Enter(candidate) | Move::Strike(candidate) => whydoku::why_not(&entry.puzzle, candidate, options),
+        other => whydoku::why(&entry.puzzle, other.cell(), options),
+    }
+}
+
+pub fn review(args: &Review) -> Result<Exit, Failure> {
+    let (options, format) = (args.steps.options()?, args.steps.page.format());
+    let moves = crate::source::text_or_file(&args.moves)?;
+    pages(&args.steps, |entry, json| {
+        match entry.puzzle.parse_moves(&moves).and_then(|moves| whydoku::review(&entry.puzzle, &moves, &options)) {
+            Ok(review) => Reply::either(json, &review, || review.render(&format), Exit::Done),
+            Err(error) => {
+                let reply = Reply::error(&error.to_string(), entry.line, None, json);
+                Reply { exit: if error == Error::NoSolution { Exit::No } else { reply.exit }, ..reply }
+            }
+        }
+    })
+}
+
+pub fn check(args: &Check) -> Result<Exit, Failure> {
+    #[derive(Serialize)]
+    struct Record<'a> {
+        #[serde(flatten)]
+        diagnosis: &'a Diagnosis,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        design: &'a Option<Design>,
+    }
+    let (json, format) = (args.output.is_json(), args.output.format());
+    let options = args.budget.options().proofs(json);
+    batch::puzzles(&args.source, &args.reading, if json { Replies::Json } else { Replies::Lines }, |entry| {
+        let diagnosis = &whydoku::diagnose(&entry.puzzle, &options);
+        let is_proper = diagnosis.solutions == Solutions::Unique;
+        let design = &(args.design && is_proper).then(|| Design::of(&entry.puzzle, &options));
+        let text = || diagnosis.render(&format) + &design.iter().map(|it| it.render(&format)).collect::<String>();
+        let mut reply = Reply::either(json, &Record { diagnosis, design }, text, Exit::yes_if(is_proper));
+        if entry.puzzle != entry.puzzle.unstarted() {
+            reply.note(entry.line, "checked the givens alone; `whydoku hint` checks a player's digits and marks");
+        }
+        if diagnosis.cut_short || design.as_ref().is_some_and(|design| design.cut_short) {
+            reply.note(entry.line, &format!("the lists are unfinished; raise --budget from {}", args.budget.millions));
+        }
+        reply
+    })
+}

@@ -1,0 +1,82 @@
+//! Hints and reviews as printouts.
+
+use itertools::Itertools;
+
+use super::page::Page;
+use super::solution::{Numbering, steps};
+use super::{Format, Style};
+use crate::words::{self, counted};
+use crate::{Hint, Judgement, Review, Status, Trace};
+
+impl Hint {
+    /// The first `stages` stages, or every mistake with its argument.
+    pub fn render(&self, stages: usize, format: &Format) -> String {
+        let mut page = Page::new(format);
+        if !self.mistakes.is_empty() {
+            page.heading(2, &words::capital(counted(self.mistakes.len(), "mistake")));
+            for mistake in &self.mistakes {
+                page.paragraph(&mistake.text);
+                argument(&mut page, &mistake.trace);
+            }
+        } else if let Some(step) = &self.step {
+            const WHOLE_STEP: usize = 3;
+            self.stages.iter().take(stages.min(WHOLE_STEP)).for_each(|stage| page.paragraph(stage));
+            let shown = if stages > WHOLE_STEP + 1 && self.stages.len() > WHOLE_STEP + 1 {
+                &self.path[..]
+            } else {
+                &std::slice::from_ref(step)[..usize::from(stages > WHOLE_STEP)]
+            };
+            steps(&mut page, self.trace.puzzle(), shown, Numbering::InTurn);
+        } else if self.trace.status == Status::None {
+            return format!("{}\n{}", self.render_stages(format), self.trace.render(format));
+        } else {
+            return self.render_stages(format);
+        }
+        page.finish()
+    }
+
+    fn render_stages(&self, format: &Format) -> String {
+        let mut page = Page::new(format);
+        self.stages.iter().for_each(|stage| page.paragraph(stage));
+        page.finish()
+    }
+}
+
+fn argument(page: &mut Page<'_>, trace: &Trace) {
+    steps(page, trace.puzzle(), &trace.steps, Numbering::InTurn);
+    trace.answer.iter().for_each(|answer| page.paragraph(answer));
+}
+
+impl Review {
+    /// A line for each move, the argument against each wrong one, and what to practise.
+    pub fn render(&self, format: &Format) -> String {
+        let mut page = Page::new(format);
+        page.heading(2, "Moves");
+        for (number, reviewed) in (1..).zip(&self.moves) {
+            let (width, played) = (self.moves.len().to_string().len(), self.puzzle.write_move(reviewed.played));
+            page.item(&format!("{number:>width$}. "), &played, &reviewed.text);
+        }
+        let wrong = (1..).zip(&self.moves).filter(|(_, it)| it.judgement == Judgement::Wrong);
+        for (number, trace) in wrong.filter_map(|(number, it): (usize, _)| Some((number, it.trace.as_ref()?))) {
+            if format.style == Style::Teaching && !trace.steps.is_empty() {
+                page.heading(2, &format!("Why move {number} is wrong"));
+                argument(&mut page, trace);
+            }
+        }
+        let counts = self.moves.iter().map(|it| it.judgement).counts();
+        let kinds = [
+            (Judgement::Deducible, "deducible"),
+            (Judgement::Guess, "guessed"),
+            (Judgement::Choice, "freely chosen"),
+            (Judgement::Wrong, "wrong"),
+            (Judgement::Erased, "rubbed out"),
+        ];
+        let tally = kinds.iter().filter_map(|(kind, word)| Some(format!(", {} {word}", counts.get(kind)?))).join("");
+        page.paragraph(&format!("{}{}.", counted(self.moves.len(), "move"), tally.replacen(',', ":", 1)));
+        if let Some(first) = self.practise.first() {
+            let names = words::and(self.practise.iter().map(|technique| technique.name()));
+            page.paragraph(&format!("Practise {names}. `whydoku techniques {first}` has a lesson."));
+        }
+        page.finish()
+    }
+}

@@ -1,0 +1,15 @@
+//! Help for a player: hints, mistakes, a review of their moves, and the reason for one cell.
+
+mod hint;
+mod mistakes;
+mod moves;
+mod reasons;
+mod review;
+mod stages;
+mod why;
+
+pub use hint::{Hint, hint};
+pub use mistakes::{Mistake, MistakeKind, mistakes};
+pub use moves::Move;
+pub use review::{Judgement, Review, ReviewedMove, review};
+pub use why::{why, why_not};

@@ -1,0 +1,97 @@
+//! What a player does, one move at a time.
+
+use serde::Serialize;
+use whydoku_grid::{Candidate, Cell, Mask};
+
+use crate::{Error, Puzzle, words};
+
+/// One move of a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Move {
+    /// Writes a digit: `r1c2=3`.
+    Enter(Candidate),
+    /// Strikes out a mark: `r1c2<>3` or `r1c2-3`.
+    Strike(Candidate),
+    /// Rubs out a cell's digit, and restores its marks: `r1c2=.`.
+    Erase(Cell),
+}
+
+impl Move {
+    /// The cell that it changes.
+    pub fn cell(self) -> Cell {
+        match self {
+            Self::Enter(candidate) | Self::Strike(candidate) => candidate.cell,
+            Self::Erase(cell) => cell,
+        }
+    }
+}
+
+impl Puzzle {
+    /// Reads moves that are written in this puzzle's symbols, with white space, commas or semicolons between.
+    ///
+    /// ```
+    /// let mut puzzle: whydoku::Puzzle = "1.....2..3.....4".parse()?;
+    /// for played in puzzle.parse_moves("r1c2=2, r1c3<>3")? {
+    ///     puzzle.play(played)?;
+    /// }
+    /// assert_eq!(puzzle.candidates(whydoku::Cell::new(1, 3)), [4]);
+    /// # Ok::<(), whydoku::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If one is not a move, or is outside the grid. The message gives its number.
+    pub fn parse_moves(&self, text: &str) -> Result<Vec<Move>, Error> {
+        let words = text.split(|c: char| c.is_whitespace() || ",;\u{feff}".contains(c)).filter(|word| !word.is_empty());
+        let numbered = |(number, word): (usize, &str)| {
+            self.parse_move(word).map_err(|error| Error::Invalid(format!("move {number}: {error}")))
+        };
+        (1..).zip(words).map(numbered).collect()
+    }
+
+    /// Reads one move.
+    ///
+    /// # Errors
+    /// If it is not a move, or is outside the grid.
+    pub fn parse_move(&self, text: &str) -> Result<Move, Error> {
+        let parts = ["<>", "!=", "-", "="].into_iter().find_map(|sign| Some((text.split_once(sign)?, sign == "=")));
+        let Some(((cell, digit), enters)) = parts else {
+            return Err(Error::Invalid(format!("expected r1c2=3, r1c2<>3 or r1c2=., not {}", words::quoted(text))));
+        };
+        let (cell, side): (Cell, usize) = (cell.parse()?, self.position.geometry.side());
+        self.locate(Candidate::new(cell, 1))?;
+        match self.symbols.digit(digit, side).map(|digit| Candidate::new(cell, digit)) {
+            Some(candidate) => Ok(if enters { Move::Enter(candidate) } else { Move::Strike(candidate) }),
+            None if enters && [".", "0"].contains(&digit) => Ok(Move::Erase(cell)),
+            None => {
+                let (found, range) = (words::quoted(digit), self.symbols.range(side));
+                Err(Error::Invalid(format!("{found} is not a digit of this puzzle: expected {range}")))
+            }
+        }
+    }
+
+    /// Makes a move, right or wrong.
+    ///
+    /// # Errors
+    /// If it is outside the grid, or its cell holds a given.
+    pub fn play(&mut self, played: Move) -> Result<(), Error> {
+        match played {
+            Move::Enter(candidate) => self.enter(candidate),
+            Move::Strike(candidate) => self.strike(candidate),
+            Move::Erase(cell) => {
+                let cell = self.playable(Candidate::new(cell, 1))?;
+                (self.position.entered[cell], self.position.struck[cell]) = (0, Mask::EMPTY);
+                Ok(())
+            }
+        }
+    }
+
+    pub(crate) fn write_move(&self, played: Move) -> String {
+        match played {
+            Move::Enter(it) => format!("{}={}", it.cell, self.symbols.symbol(it.digit)),
+            Move::Strike(it) => format!("{}<>{}", it.cell, self.symbols.symbol(it.digit)),
+            Move::Erase(cell) => format!("{cell}=."),
+        }
+    }
+}

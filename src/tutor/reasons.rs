@@ -1,0 +1,100 @@
+//! The shortest argument found that a candidate is true or false.
+
+use whydoku_grid::{Candidate, Position};
+use whydoku_techniques::evidence::Deduction;
+use whydoku_techniques::tutor::{self, Goal};
+use whydoku_techniques::{Ending, Settings, Technique};
+
+use crate::argument::Scene;
+use crate::{Options, Puzzle, Solutions, Stop, Trace, words};
+
+/// A trial is harder to hold in the head than as many steps that stand alone.
+const TRIAL_PENALTY: usize = 2;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trials {
+    /// Only if the puzzle's own path needs a net by then.
+    IfNeeded,
+    /// Whenever that is shorter. A player who made a move wants to see where it leads.
+    IfShorter,
+}
+
+/// The steps, and a closing sentence, for a claim about an open candidate that holds in every solution.
+pub fn argue(puzzle: &Puzzle, candidate: Candidate, is_true: bool, options: &Options, trials: Trials) -> Trace {
+    let (steps, stopped) = match find(&puzzle.position, candidate, is_true, options, trials) {
+        Ok(steps) => (steps, None),
+        Err(stop) => (Vec::new(), Some(stop)),
+    };
+    let (cell, digit) = (candidate.cell, puzzle.symbols.symbol(candidate.digit));
+    let answer = match (steps.last().map(|step| step.place), stopped) {
+        (None, Some(Stop::Stalled)) => format!("The chosen techniques are not enough to settle {cell}."),
+        (None, _) => format!("The work budget ran out before {cell} was settled."),
+        _ if is_true => format!("So {cell} is {digit}."),
+        (Some(Some(placed)), _) => format!("So {cell} cannot be {digit}: {}.", clash(puzzle, placed, candidate)),
+        (Some(None), _) => format!("So {cell} cannot be {digit}."),
+    };
+    Trace { answer: Some(answer), stopped, ..Trace::of(puzzle, Solutions::of(puzzle), steps, options) }
+}
+
+fn find(
+    position: &Position,
+    candidate: Candidate,
+    is_true: bool,
+    options: &Options,
+    trials: Trials,
+) -> Result<Vec<Deduction>, Stop> {
+    let (settings, goal) =
+        (options.settings(), if is_true { Goal::Fill(candidate.cell) } else { Goal::RuleOut(candidate) });
+    let slice = |path: &[Deduction]| tutor::slice(position, path, settings.techniques, goal);
+    let path = tutor::path_to(position, &settings, goal);
+    let mut found: Vec<Vec<Deduction>> = path.iter().filter_map(|path| slice(path)).collect();
+    if options.short {
+        found.extend(slice(&crate::explain::path(position, options).steps));
+    }
+    let needs_a_net = path.iter().flatten().any(|step| step.technique >= Technique::FORCING_NET);
+    if trials == Trials::IfShorter || needs_a_net {
+        // Backtracking is for what holds in every one of several solutions, where the path only makes choices.
+        let settings = Settings { what_if: settings.what_if && found.is_empty() && path.is_ok(), ..settings };
+        found.extend(tutor::refute(position, &settings, candidate, !is_true).map(|trial| vec![trial]));
+    }
+    let length =
+        |step: &Deduction| step.weight() + TRIAL_PENALTY * usize::from(step.technique >= Technique::FORCING_NET);
+    found.into_iter().min_by_key(|steps| steps.iter().map(length).sum::<usize>()).ok_or(match path {
+        Err(Ending::Stalled) => Stop::Stalled,
+        Ok(_) if !settings.what_if => Stop::Stalled,
+        _ => Stop::Budget,
+    })
+}
+
+/// Why a candidate is not open, as a clause.
+pub fn already_closed(puzzle: &Puzzle, candidate: Candidate) -> String {
+    let (scene, geometry) = (Scene::new(puzzle), &puzzle.position.geometry);
+    let cells = [candidate.cell]
+        .into_iter()
+        .chain(geometry.peers(geometry.id(candidate.cell)).iter().map(|&it| geometry.cell(it)));
+    let mut placed = cells.filter_map(|cell| Some(Candidate::new(cell, scene.marks.value(cell)?)));
+    match placed.find(|&placed| geometry.clash(placed, candidate)) {
+        Some(placed) => clash(puzzle, placed, candidate),
+        None => "the puzzle bars that digit there".into(),
+    }
+}
+
+fn clash(puzzle: &Puzzle, placed: Candidate, candidate: Candidate) -> String {
+    let digit = puzzle.symbols.symbol(placed.digit);
+    let house = puzzle.position.geometry.houses_holding([placed.cell, candidate.cell]).next();
+    match house.filter(|_| placed.cell != candidate.cell) {
+        Some(house) => format!("{} has its {digit} in {}", words::house(house), placed.cell),
+        None => format!("it is {digit}"),
+    }
+}
+
+/// A solution of a position in which an empty cell has, or lacks, a digit.
+pub fn solution_with(puzzle: &Puzzle, candidate: Candidate, is_true: bool) -> Option<Vec<u8>> {
+    let mut marks = puzzle.position.marks();
+    match is_true {
+        true if !marks.is_open(candidate) => return None,
+        true => marks.place(candidate),
+        false => marks.eliminate(candidate),
+    }
+    whydoku_grid::solver::solutions(&marks, 1).pop()
+}

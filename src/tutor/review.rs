@@ -1,0 +1,172 @@
+//! Judges a player's moves in the order that they were made.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+use serde::Serialize;
+use whydoku_grid::Candidate;
+use whydoku_techniques::evidence::Deduction;
+use whydoku_techniques::tutor::{self, Goal};
+use whydoku_techniques::{Settings, sound_techniques};
+
+use super::reasons::{already_closed, solution_with};
+use super::{Mistake, Move};
+use crate::words::{self, capital};
+use crate::{Error, Options, Puzzle, Solutions, Technique, Trace};
+
+/// What a player's moves show.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Review {
+    /// One for each move, in order.
+    pub moves: Vec<ReviewedMove>,
+    /// The techniques that were there to be used when the player guessed or went wrong, the most missed first.
+    pub practise: Vec<Technique>,
+    #[serde(skip)]
+    pub(crate) puzzle: Puzzle,
+}
+
+/// One move, judged in the position that the earlier moves left. Wrong ones are taken back first.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// The move.
+    #[serde(rename = "move")]
+    pub played: Move,
+    /// What kind of move it was.
+    pub judgement: Judgement,
+    /// For a deducible move, the easiest technique that is enough, unless it needs none. For a guess or a wrong move,
+    /// the one that would have led to a digit.
+    pub technique: Option<Technique>,
+    /// The judgement in words.
+    pub text: String,
+    /// Why the move follows, or why it is wrong.
+    pub trace: Option<Trace>,
+}
+
+/// What kind of move a move was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Judgement {
+    /// It followed from the position without any other single being placed first, by simple patterns or by
+    /// techniques no harder than some digit has needed so far. A struck mark may also follow from any one pattern or chain.
+    Deducible,
+    /// It is right, but did not yet follow in that way.
+    Guess,
+    /// Some solutions agree with it and others don't.
+    Choice,
+    /// No solution agrees with it and the moves that stand.
+    Wrong,
+    /// It only rubbed something out.
+    Erased,
+}
+
+/// Says of each move whether it could be deduced when it was made, and what the player might practise.
+///
+/// ```
+/// use whydoku::{Judgement, Options, Puzzle};
+///
+/// let puzzle: Puzzle = "1.....2..3.....4".parse()?;
+/// let review = whydoku::review(&puzzle, &puzzle.parse_moves("r1c2=2 r1c3=3")?, &Options::new())?;
+/// assert_eq!(review.moves[0].judgement, Judgement::Deducible);
+/// assert_eq!(review.moves[1].judgement, Judgement::Wrong);
+/// # Ok::<(), whydoku::Error>(())
+/// ```
+///
+/// # Errors
+/// If the starting position has no solution, or a move is outside the grid or in a given's cell.
+pub fn review(puzzle: &Puzzle, moves: &[Move], options: &Options) -> Result<Review, Error> {
+    crate::solve(puzzle).ok_or(Error::NoSolution)?;
+    let settings = options.settings();
+    let settings = Settings { techniques: sound_techniques(&puzzle.position, settings.techniques), ..settings };
+    let (mut position, mut reviewed) = (puzzle.clone(), Vec::with_capacity(moves.len()));
+    let mut demanded: Option<Technique> = None;
+    for (number, &played) in (1..).zip(moves) {
+        let mut after = position.clone();
+        after.play(played).map_err(|error| Error::Invalid(format!("move {number}: {error}")))?;
+        let judged = Judge { played, options, settings, demanded: &mut demanded }.judge(&position);
+        if judged.judgement != Judgement::Wrong {
+            position = after;
+        }
+        reviewed.push(judged);
+    }
+    let missed = reviewed.iter().filter(|it| matches!(it.judgement, Judgement::Guess | Judgement::Wrong));
+    let missed = missed.filter_map(|it| it.technique).filter(|technique| technique.family() != "fallbacks").counts();
+    let practise = missed.into_iter().sorted_by_key(|&(technique, count)| (Reverse(count), technique));
+    Ok(Review { moves: reviewed, practise: practise.map(|it| it.0).collect(), puzzle: puzzle.clone() })
+}
+
+struct Judge<'a> {
+    played: Move,
+    options: &'a Options,
+    settings: Settings,
+    /// The hardest technique that a next digit has needed. The player may remember what it removed.
+    demanded: &'a mut Option<Technique>,
+}
+
+impl Judge<'_> {
+    fn verdict(&self, judgement: Judgement, text: String) -> ReviewedMove {
+        ReviewedMove { played: self.played, judgement, technique: None, text, trace: None }
+    }
+
+    fn judge(&mut self, position: &Puzzle) -> ReviewedMove {
+        let (candidate, enters) = match self.played {
+            Move::Enter(candidate) => (candidate, true),
+            Move::Strike(candidate) => (candidate, false),
+            Move::Erase(_) => return self.verdict(Judgement::Erased, "Rubbed out.".into()),
+        };
+        let (mut position, cell) = (position.clone(), position.position.geometry.id(candidate.cell));
+        if enters {
+            // The move replaces what the player thought of that digit before.
+            position.position.entered[cell] = 0;
+            position.position.struck[cell] = position.position.struck[cell].without(candidate.digit);
+        } else if position.position.entered[cell] != 0 || position.position.struck[cell].contains(candidate.digit) {
+            return self.verdict(Judgement::Deducible, "That mark was gone already.".into());
+        } else if !position.position.marks().is_open(candidate) {
+            return self.verdict(Judgement::Deducible, format!("Deducible: {}.", already_closed(&position, candidate)));
+        }
+        self.judge_claim(&position, candidate, enters)
+    }
+
+    fn judge_claim(&mut self, position: &Puzzle, candidate: Candidate, enters: bool) -> ReviewedMove {
+        let to_next_digit = tutor::path_to(&position.position, &self.settings, Goal::AnyDigit).unwrap_or_default();
+        let needed = hardest(&to_next_digit);
+        *self.demanded = needed.max(*self.demanded);
+        let advice = needed.map_or_else(String::new, |it| format!(" A digit could be found by {}.", it.name()));
+        if solution_with(position, candidate, enters).is_none() {
+            let Mistake { text, trace, .. } = Mistake::new(position, candidate, enters, self.options);
+            return ReviewedMove { technique: needed, trace: Some(trace), ..self.verdict(Judgement::Wrong, text) };
+        }
+        if solution_with(position, candidate, !enters).is_some() {
+            return self.verdict(Judgement::Choice, "A free choice: some solutions agree, and others don't.".into());
+        }
+        let Some(steps) = self.deduction(position, candidate, enters) else {
+            let text = format!("A lucky guess: it is right, but did not follow yet.{advice}");
+            return ReviewedMove { technique: needed, ..self.verdict(Judgement::Guess, text) };
+        };
+        let names = words::and(steps.iter().map(|step| step.technique.name()).unique());
+        ReviewedMove {
+            technique: hardest(&steps),
+            trace: Some(Trace::of(position, Solutions::of(position), steps, self.options)),
+            ..self.verdict(Judgement::Deducible, capital(format!("deducible by {names}.")))
+        }
+    }
+
+    fn deduction(&self, position: &Puzzle, candidate: Candidate, enters: bool) -> Option<Vec<Deduction>> {
+        let goal = if enters { Goal::Fill(candidate.cell) } else { Goal::RuleOut(candidate) };
+        let only = |keep: &dyn Fn(whydoku_techniques::Technique) -> bool| Settings {
+            techniques: self.settings.techniques.filter(keep),
+            ..self.settings
+        };
+        let fair = only(&|it| it.is_simple() || self.demanded.is_some_and(|demanded| it <= demanded.0));
+        let patterns = only(&|it| !["nets", "forcing-chains"].contains(&it.family()));
+        let at_once = (!enters).then(|| tutor::in_one_step(&position.position, &patterns, goal)).flatten();
+        let found = at_once.map(|step| vec![step]).into_iter().chain(tutor::directly(&position.position, &fair, goal));
+        found.min_by_key(|steps| hardest(steps))
+    }
+}
+
+fn hardest(steps: &[Deduction]) -> Option<Technique> {
+    steps.iter().map(|step| Technique(step.technique)).max()
+}

@@ -1,0 +1,103 @@
+//! Paths with a purpose: to one cell, to the next digit, or to the end in as few steps as can be found.
+//!
+//! Every position given to these functions must have a solution.
+
+mod short;
+mod slice;
+
+use whydoku_grid::{Board, Candidate, Cell, Geometry, Position, Size};
+
+pub use self::short::shorten;
+pub use self::slice::slice;
+use crate::engine::{Engine, sized};
+use crate::evidence::Deduction;
+use crate::search::{Context, Search};
+use crate::trial::Branch;
+use crate::{Ending, Selection, Settings, Technique, what_if};
+
+/// What a run of steps is meant to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    AnyDigit,
+    Fill(Cell),
+    RuleOut(Candidate),
+}
+
+impl Goal {
+    pub fn is_met_by(self, step: &Deduction, geometry: &Geometry) -> bool {
+        match self {
+            Self::AnyDigit => step.place.is_some(),
+            Self::Fill(cell) => step.place.is_some_and(|placed| placed.cell == cell),
+            Self::RuleOut(candidate) => step.rules_out(candidate, geometry),
+        }
+    }
+}
+
+/// The engine's own steps until the goal is met, with the singles that then follow. It also stops at a `choice`.
+///
+/// # Errors
+/// With the reason, if the steps end first.
+pub fn path_to(position: &Position, settings: &Settings, goal: Goal) -> Result<Vec<Deduction>, Ending> {
+    fn run<S: Size>(context: &Context<'_>, settings: &Settings, goal: Goal) -> Result<Vec<Deduction>, Ending> {
+        let geometry = &context.position.geometry;
+        let mut engine: Engine<'_, S> = Engine::new(&context.position.marks(), context, settings);
+        let is_enough = |step: &Deduction| goal.is_met_by(step, geometry) || step.technique == Technique::CHOICE;
+        engine.run_until(&is_enough).map_or(Ok(()), Err)?;
+        if goal != Goal::AnyDigit || engine.steps.len() > 1 {
+            engine.take_singles();
+        }
+        Ok(engine.steps)
+    }
+    sized!(position, run)(&Context::new(position, settings.techniques, settings.budget), settings, goal)
+}
+
+/// The steps that meet the goal with no other single placed first, by the easiest techniques that do.
+pub fn directly(position: &Position, settings: &Settings, goal: Goal) -> Option<Vec<Deduction>> {
+    fn run<S: Size>(context: &Context<'_>, goal: Goal) -> Option<Vec<Deduction>> {
+        let mut board: Board<'_, S> = Board::new(&context.position.marks());
+        let (singles, others) = context.chosen.partition(Technique::is_single);
+        let mut steps: Vec<Deduction> = Vec::new();
+        while !steps.last().is_some_and(|step| goal.is_met_by(step, board.geometry())) {
+            let search = Search::new(&board, context);
+            let step = meeting(&search, singles, goal).or_else(|| search.first(others))?;
+            crate::trial::apply(&step, &mut board, &mut Default::default());
+            steps.push(step);
+        }
+        Some(steps)
+    }
+    let steps = sized!(position, run)(&Context::new(position, settings.techniques, settings.budget), goal)?;
+    slice(position, &steps, settings.techniques, goal)
+}
+
+/// The easiest step that meets the goal by itself.
+pub fn in_one_step(position: &Position, settings: &Settings, goal: Goal) -> Option<Deduction> {
+    fn run<S: Size>(context: &Context<'_>, goal: Goal) -> Option<Deduction> {
+        let board: Board<'_, S> = Board::new(&context.position.marks());
+        meeting(&Search::new(&board, context), context.chosen, goal)
+    }
+    sized!(position, run)(&Context::new(position, settings.techniques, settings.budget), goal)
+}
+
+fn meeting<S: Size>(search: &Search<'_, S>, techniques: Selection, goal: Goal) -> Option<Deduction> {
+    let mut steps = techniques.iter().flat_map(|technique| search.every(technique));
+    steps.find(|step| goal.is_met_by(step, search.board.geometry()))
+}
+
+/// Supposes an open candidate true or false, and follows it to a contradiction: as a forcing net if that is chosen
+/// and is enough, and otherwise by what-if if the settings allow it.
+pub fn refute(position: &Position, settings: &Settings, candidate: Candidate, supposed: bool) -> Option<Deduction> {
+    fn run<S: Size>(context: &Context<'_>, what_if: bool, candidate: Candidate, supposed: bool) -> Option<Deduction> {
+        let board: Board<'_, S> = Board::new(&context.position.marks());
+        let mark = (board.geometry().id(candidate.cell), candidate.digit);
+        let branch = || if supposed { Branch::suppose(&board, mark) } else { Branch::suppose_not(&board, mark) };
+        let mut net = branch();
+        if context.chosen.contains(Technique::FORCING_NET)
+            && let Err(contradiction) = net.follow(context.simple_patterns, context)
+        {
+            return Some(net.close(contradiction).conclude(Technique::FORCING_NET));
+        }
+        what_if.then(|| what_if::refute(branch(), context))?
+    }
+    let context = Context::new(position, settings.techniques, settings.budget);
+    sized!(position, run)(&context, settings.what_if, candidate, supposed)
+}
