@@ -20,6 +20,12 @@ pub enum Error {
     /// The puzzle has no solution.
     #[error("the puzzle has no solution")]
     NoSolution,
+    /// The puzzle has more than one solution, where the call needs exactly one.
+    #[error("the puzzle has more than one solution")]
+    SeveralSolutions,
+    /// The work budget ran out before there was any answer.
+    #[error("the work budget ran out")]
+    OutOfBudget,
 }
 
 /// A fault in text that was read, with its place.

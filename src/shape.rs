@@ -68,6 +68,18 @@ impl ShapeOptions {
         Self { regions: Some(Regions::Boxes { height, width }), ..self }
     }
 
+    /// Boxes whose height and width are written as in `2x3`.
+    ///
+    /// # Errors
+    /// If the text is not of that form.
+    pub fn boxes_named(self, size: &str) -> Result<Self, Error> {
+        let numbers =
+            size.split_once(['x', 'X', '×']).and_then(|(height, width)| height.parse().ok().zip(width.parse().ok()));
+        let unreadable =
+            || Error::Invalid(format!("{} is no box: expected height and width, as in 2x3", words::quoted(size)));
+        numbers.map(|(height, width)| self.boxes(height, width)).ok_or_else(unreadable)
+    }
+
     /// Regions in place of boxes: one label for each cell, in reading order. White space is ignored.
     pub fn regions(self, labels: &str) -> Self {
         Self { regions: Some(Regions::Labels(labels.chars().filter(|c| !c.is_whitespace()).collect())), ..self }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde::Serialize;
-use whydoku_grid::{Candidate, Cell, Geometry, House, Marks, Mask, Regions, symbol_of_digit};
+use whydoku_grid::{Candidate, Cell, Geometry, House, Marks, Mask, Regions};
 use whydoku_techniques::evidence::{self, Evidence};
 
 use crate::proof::Proof;
@@ -212,13 +212,10 @@ struct Start {
 impl Header {
     pub fn new(puzzle: &Puzzle) -> Self {
         let (position, geometry) = (&puzzle.position, &*puzzle.position.geometry);
-        let region_label =
-            |cell| symbol_of_digit(geometry.region_of(cell).map_or(0, |id| geometry.houses()[id].number()));
         let names = |symbols: Symbols| (1..=geometry.side() as u8).map(move |digit| symbols.symbol(digit));
         let record = PuzzleRecord {
             givens: puzzle.givens(),
-            regions: matches!(geometry.regions(), Regions::Labels(_))
-                .then(|| (0..geometry.cell_count()).map(region_label).collect()),
+            regions: matches!(geometry.regions(), Regions::Labels(_)).then(|| geometry.region_labels()),
             houses: puzzle.shape().houses().map(|(name, cells)| HouseRecord { name, cells }).collect(),
             barred: listed(geometry, position.barred.iter().copied()),
             symbols: names(puzzle.symbols)

@@ -149,6 +149,14 @@ impl<'g, S: Size> Board<'g, S> {
         usize::from(self.tables.members[house][usize::from(place)])
     }
 
+    /// Where a cell stands among the members of one of its houses.
+    #[inline]
+    pub fn place_of(&self, cell: CellId, house: HouseId) -> u8 {
+        let mut place = 0;
+        self.tables.for_each_seat(cell, |seat| place |= if usize::from(seat.house) == house { seat.place } else { 0 });
+        place
+    }
+
     #[inline]
     pub fn members(&self, house: HouseId, places: Mask) -> Cells<S> {
         places.iter().map(|place| self.member(house, place)).collect()

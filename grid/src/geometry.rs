@@ -1,9 +1,10 @@
-//! The shape of a grid, as a list of named houses. All box arithmetic is here.
+//! The shape of a grid, as a list of named houses.
 
 use std::fmt;
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use crate::house_list::{HouseList, as_boxes_if_rectangular};
 use crate::{Any, Candidate, Cell, CellId, House, HouseId, HouseKind, Nine, Slot, Tables};
 
 pub const MIN_SIDE: usize = 4;
@@ -172,6 +173,12 @@ impl Geometry {
         self.houses_of(cell).find(|house| self.region_houses().contains(house))
     }
 
+    /// Each cell's region number, as a grid string.
+    pub fn region_labels(&self) -> String {
+        let number = |cell| self.region_of(cell).map_or(0, |house| self.houses[house].number());
+        (0..self.cell_count()).map(|cell| crate::symbol_of_digit(number(cell))).collect()
+    }
+
     /// A house's cells in reading order.
     #[inline]
     pub fn members(&self, house: HouseId) -> &[CellId] {
@@ -294,104 +301,6 @@ fn house_ids(mut bits: u128) -> impl Iterator<Item = HouseId> {
         bits &= bits.wrapping_sub(1);
         id
     })
-}
-
-fn box_number(row: usize, column: usize, height: usize, width: usize) -> usize {
-    row / height * height + column / width
-}
-
-/// Labels that draw ordinary boxes are boxes, so that explanations call them that.
-fn as_boxes_if_rectangular(side: usize, regions: Regions) -> Regions {
-    let Regions::Labels(labels) = &regions else { return regions };
-    let draws = |height: usize| {
-        let mut label_of_box: Vec<Option<char>> = vec![None; side];
-        let uniform = labels.iter().enumerate().all(|(cell, &label)| {
-            *label_of_box[box_number(cell / side, cell % side, height, side / height)].get_or_insert(label) == label
-        });
-        uniform && (1..side).all(|k| !label_of_box[..k].contains(&label_of_box[k]))
-    };
-    (2..side)
-        .find(|&height| side.is_multiple_of(height) && labels.len() == side * side && draws(height))
-        .map_or(regions, |height| Regions::Boxes { height, width: side / height })
-}
-
-struct HouseList {
-    side: usize,
-    houses: Vec<(HouseKind, Vec<CellId>)>,
-}
-
-impl HouseList {
-    fn add(&mut self, kind: HouseKind, holds: impl Fn(usize, usize) -> bool) {
-        let side = self.side;
-        self.houses.push((kind, (0..side * side).filter(|cell| holds(cell / side, cell % side)).collect()));
-    }
-
-    fn partition(&mut self, kind: HouseKind, number_of: impl Fn(usize, usize) -> usize) {
-        for number in 0..self.side {
-            self.add(kind, |row, column| number_of(row, column) == number);
-        }
-    }
-
-    fn add_regions(&mut self, regions: &Regions) -> Result<(), ShapeError> {
-        let side = self.side;
-        match *regions {
-            Regions::None => {}
-            Regions::Boxes { height, width } => {
-                if height.checked_mul(width) != Some(side) || height.min(width) < 2 {
-                    return Err(ShapeError::Boxes { height, width, side });
-                }
-                self.partition(HouseKind::Box, |row, column| box_number(row, column, height, width));
-            }
-            Regions::Labels(ref labels) => {
-                if labels.len() != side * side {
-                    return Err(ShapeError::LabelCount { found: labels.len(), side });
-                }
-                let mut sorted = labels.clone();
-                sorted.sort_unstable();
-                for run in sorted.chunk_by(|a, b| a == b) {
-                    if run.len() != side {
-                        return Err(ShapeError::RegionSize { label: run[0], found: run.len(), side });
-                    }
-                    self.add(HouseKind::Region, |row, column| labels[row * side + column] == run[0]);
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn add_extra(&mut self, extra: &Extra, regions: &Regions) -> Result<(), ShapeError> {
-        let side = self.side;
-        let box_size = || match (regions, Regions::default_boxes(side)) {
-            (&Regions::Boxes { height, width }, _) | (_, Some(Regions::Boxes { height, width })) => Ok((height, width)),
-            _ => Err(ShapeError::NoBoxes(side)),
-        };
-        match extra {
-            Extra::MainDiagonal => self.add(HouseKind::MainDiagonal, |row, column| row == column),
-            Extra::AntiDiagonal => self.add(HouseKind::AntiDiagonal, |row, column| row + column == side - 1),
-            Extra::Windoku => {
-                let (height, width) = box_size()?;
-                // Windows are box-sized, with one line between them and along each edge.
-                let spans = |size: usize| (1..side - size).step_by(size + 1).map(move |start| start..start + size);
-                for rows in spans(height) {
-                    for columns in spans(width) {
-                        self.add(HouseKind::Window, |row, column| rows.contains(&row) && columns.contains(&column));
-                    }
-                }
-            }
-            Extra::DisjointGroups => {
-                let (height, width) = box_size()?;
-                self.partition(HouseKind::Group, |row, column| row % height * width + column % width);
-            }
-            Extra::Cells(cells) => {
-                self.add(HouseKind::Extra, |row, column| cells.contains(&Cell::new(row as u8 + 1, column as u8 + 1)));
-                let found = self.houses.last().map_or(0, |(_, members)| members.len());
-                if found != side || cells.len() != side {
-                    return Err(ShapeError::ExtraSize { found: if found == side { cells.len() } else { found }, side });
-                }
-            }
-        }
-        Ok(())
-    }
 }
 
 #[cfg(test)]

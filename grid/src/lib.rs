@@ -5,6 +5,7 @@
 mod bits;
 mod board;
 mod geometry;
+mod house_list;
 mod marks;
 mod names;
 mod position;

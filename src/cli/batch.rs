@@ -1,87 +1,107 @@
 //! Runs one job over many entries, on several threads, and writes the replies in input order.
+//!
+//! The calling thread reads and writes. Entries go to the workers in chunks that take a few milliseconds, and only a
+//! bounded amount is ever in hand, so memory does not depend on the length of the input.
 
-use std::io::{self, BufWriter, Write};
+use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
 
 use rayon::ThreadPoolBuilder;
-use rayon::prelude::*;
-use whydoku::{Entry, Reader};
 
-use crate::args::{Reading, Source};
-use crate::reply::{Exit, Failure, Reply, remark};
+use crate::reply::{Failure, Reply};
 
-/// Entries in hand for each thread. Enough to even out the work, and few enough to keep memory small.
-const CHUNK: usize = 16;
+const LARGEST_CHUNK: usize = 256;
+const CHUNK_TIME: Duration = Duration::from_millis(4);
+/// The most output that may wait behind one slow entry.
+const MOST_WAITING: usize = 8 << 20;
 
+pub type Sink<'a> = dyn FnMut(Vec<Reply>) -> Result<ControlFlow<()>, Failure> + 'a;
+
+/// Gives `sink` every reply in order, until it has had enough.
 pub fn run<T: Send>(
-    mut entries: impl Iterator<Item = T>,
+    entries: impl Iterator<Item = T>,
     threads: Option<NonZeroUsize>,
     job: impl Fn(T) -> Reply + Sync,
-    [opening, separator, closing]: [&str; 3],
-) -> Result<Exit, Failure> {
-    let pool = ThreadPoolBuilder::new()
-        .num_threads(threads.map_or(0, |threads| threads.get().min(256)))
-        .stack_size(16 << 20)
-        .build();
-    let pool = pool.map_err(|error| Failure::Usage(format!("cannot start threads: {error}")))?;
-    let mut stdout = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let (mut exit, mut before) = (Exit::Done, None);
-    loop {
-        let chunk: Vec<T> = entries.by_ref().take(CHUNK * pool.current_num_threads()).collect();
-        if chunk.is_empty() {
-            stdout.write_all(before.map_or("", |_| closing).as_bytes())?;
-            stdout.flush()?;
-            return Ok(exit);
-        }
-        for reply in pool.install(|| chunk.into_par_iter().with_max_len(1).map(&job).collect::<Vec<Reply>>()) {
-            if !reply.result.is_empty() {
-                stdout.write_all(before.replace(separator).unwrap_or(opening).as_bytes())?;
-                stdout.write_all(&reply.result)?;
-            }
-            if !reply.remarks.is_empty() {
-                stdout.flush()?;
-                remark(&reply.remarks);
-            }
-            exit = exit.max(reply.exit);
-        }
-        stdout.flush()?;
-    }
-}
-
-/// How a command's replies are written.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Replies {
-    Json,
-    Lines,
-    /// With an empty line between.
-    Pages,
-    /// With this before, between and after.
-    Framed([&'static str; 3]),
-}
-
-pub fn puzzles(
-    source: &Source,
-    reading: &Reading,
-    replies: Replies,
-    job: impl Fn(&Entry) -> Reply + Sync,
-) -> Result<Exit, Failure> {
-    let options = reading.options()?;
-    let with_notes = |entry: Entry| {
-        let mut reply = job(&entry);
-        entry.notes.iter().for_each(|note| reply.note(entry.line, note));
-        if reply.exit != Exit::Done && entry.puzzle.shape().is_impossible() {
-            reply.note(entry.line, "the layout itself has no solution: no digits can fill it, whatever the givens");
-        }
-        reply
+    sink: &mut Sink<'_>,
+) -> Result<(), Failure> {
+    let threads = threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, |it| it.get().min(256));
+    let (mut chunks, stopped) = (Chunks { entries: entries.fuse(), size: 1 }, AtomicBool::new(false));
+    let work = |chunk: Vec<T>| {
+        let start = Instant::now();
+        let replies: Vec<Reply> =
+            chunk.into_iter().take_while(|_| !stopped.load(Ordering::Relaxed)).map(&job).collect();
+        (replies, start.elapsed())
     };
-    run(
-        Reader::new(source.open()?, options),
-        source.threads,
-        |entry| entry.map_or_else(|error| Reply::bad_input(&error, replies == Replies::Json), with_notes),
-        match replies {
-            Replies::Framed(framing) => framing,
-            Replies::Pages => ["", "\n", ""],
-            Replies::Json | Replies::Lines => [""; 3],
-        },
-    )
+    if threads == 1 {
+        while let Some((replies, time)) = chunks.next().map(work) {
+            chunks.adapt(replies.len(), time);
+            if sink(replies)?.is_break() {
+                break;
+            }
+        }
+        return Ok(());
+    }
+    let pool = ThreadPoolBuilder::new().num_threads(threads).stack_size(crate::STACK).build();
+    let pool = pool.map_err(|error| Failure::Usage(format!("cannot start threads: {error}")))?;
+    let (sender, receiver) = mpsc::channel();
+    pool.in_place_scope_fifo(|scope| {
+        let mut waiting: BTreeMap<usize, Vec<Reply>> = BTreeMap::new();
+        let (mut sent, mut written, mut waiting_size) = (0, 0, 0);
+        let mut drive = || loop {
+            let running = sent - written - waiting.len();
+            let has_room = running < 3 * threads && waiting_size < MOST_WAITING;
+            if let Some(chunk) = has_room.then(|| chunks.next()).flatten() {
+                let (sender, work, number) = (sender.clone(), &work, sent);
+                // A job that panics still reports, or this thread would wait for it for ever.
+                let guarded = std::panic::AssertUnwindSafe(move || work(chunk));
+                scope.spawn_fifo(move |_| drop(sender.send((number, std::panic::catch_unwind(guarded)))));
+                sent += 1;
+                continue;
+            }
+            let Some((number, outcome)) = (running > 0).then(|| receiver.recv().ok()).flatten() else { return Ok(()) };
+            let (replies, time) = outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            chunks.adapt(replies.len(), time);
+            waiting_size += size_of_all(&replies);
+            waiting.insert(number, replies);
+            while let Some(replies) = waiting.remove(&written) {
+                (written, waiting_size) = (written + 1, waiting_size - size_of_all(&replies));
+                if sink(replies)?.is_break() {
+                    return Ok(());
+                }
+            }
+        };
+        let outcome = drive();
+        stopped.store(true, Ordering::Relaxed);
+        outcome
+    })
+}
+
+fn size_of_all(replies: &[Reply]) -> usize {
+    replies.iter().map(|reply| size_of::<Reply>() + reply.result.len() + reply.remarks.len()).sum()
+}
+
+struct Chunks<I> {
+    entries: I,
+    size: usize,
+}
+
+impl<T, I: Iterator<Item = T>> Chunks<I> {
+    fn next(&mut self) -> Option<Vec<T>> {
+        let (start, mut chunk) = (Instant::now(), Vec::with_capacity(self.size));
+        // Input that trickles in is passed on without waiting for a full chunk.
+        while chunk.len() < self.size && !(chunk.len().is_power_of_two() && start.elapsed() > CHUNK_TIME) {
+            let Some(entry) = self.entries.next() else { break };
+            chunk.push(entry);
+        }
+        (!chunk.is_empty()).then_some(chunk)
+    }
+
+    fn adapt(&mut self, count: usize, time: Duration) {
+        let fitting = (count as u128 * CHUNK_TIME.as_nanos() / time.as_nanos().max(1)).min(LARGEST_CHUNK as u128);
+        self.size = (fitting as usize).clamp(1, 2 * self.size);
+    }
 }

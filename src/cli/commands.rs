@@ -4,7 +4,7 @@ use serde_json::json;
 use whydoku::{Entry, Solutions, Stop, Target, Trace};
 
 use crate::args::{Convert, Count, DataFormat, Explain, Plain, Steps};
-use crate::batch::{self, Replies};
+use crate::printer::Replies;
 use crate::reply::{Exit, Failure, Reply};
 
 pub fn explain(args: &Explain) -> Result<Exit, Failure> {
@@ -20,13 +20,7 @@ pub fn explain(args: &Explain) -> Result<Exit, Failure> {
 
 pub fn note_budget(mut reply: Reply, trace: &Trace, entry: &Entry, args: &Steps) -> Reply {
     if trace.stopped == Some(Stop::Budget) {
-        reply.exit = Exit::Unusable;
-        reply.remarks += &format!(
-            "error: line {}: the work budget ran out after {} steps; raise it from --budget {}\n",
-            entry.line,
-            trace.steps.len(),
-            args.reasoning.budget.millions,
-        );
+        reply.out_of_budget(entry.line, &args.reasoning.budget);
     }
     reply
 }
@@ -71,7 +65,7 @@ pub fn convert(args: &Convert) -> Result<Exit, Failure> {
     let (wrapped, json) =
         (batch.format == DataFormat::Json, batch.format == DataFormat::Json || target == Target::Json);
     let replies = if json { Replies::Json } else { Replies::Framed(target.framing()) };
-    batch::puzzles(&batch.source, reading, replies, |entry| match entry.puzzle.convert(target) {
+    batch.source.each_puzzle(reading, replies, |entry| match entry.puzzle.convert(target) {
         Ok(converted) if wrapped && target != Target::Json => {
             let [opening, _, closing] = target.framing();
             let text = format!("{opening}{}{closing}", converted.text);
@@ -91,14 +85,12 @@ pub fn convert(args: &Convert) -> Result<Exit, Failure> {
 
 pub fn pages(args: &Steps, job: impl Fn(&Entry, bool) -> Reply + Sync) -> Result<Exit, Failure> {
     let json = args.page.output.is_json();
-    batch::puzzles(&args.source, &args.reading, if json { Replies::Json } else { Replies::Pages }, |entry| {
-        job(entry, json)
-    })
+    args.source.each_puzzle(&args.reading, if json { Replies::Json } else { Replies::Pages }, |entry| job(entry, json))
 }
 
 fn lines(args: &Plain, job: impl Fn(&Entry, bool) -> Reply + Sync) -> Result<Exit, Failure> {
     let json = args.batch.format == DataFormat::Json;
-    batch::puzzles(&args.batch.source, &args.reading, if json { Replies::Json } else { Replies::Lines }, |entry| {
-        job(entry, json)
-    })
+    args.batch
+        .source
+        .each_puzzle(&args.reading, if json { Replies::Json } else { Replies::Lines }, |entry| job(entry, json))
 }

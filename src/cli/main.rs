@@ -4,8 +4,11 @@ mod args;
 mod batch;
 mod catalogue;
 mod commands;
+mod printer;
+mod rate;
 mod reply;
 mod source;
+mod table;
 mod tutor;
 mod verify;
 
@@ -16,9 +19,13 @@ use clap::Parser;
 use crate::args::{Cli, Command};
 use crate::reply::{Exit, Failure};
 
+/// Nested trials on a 25x25 need more than some systems give their main thread.
+const STACK: usize = 16 << 20;
+
 fn main() -> ExitCode {
-    let exit = run(Cli::parse().command).unwrap_or_else(Failure::report);
-    ExitCode::from(exit as u8)
+    let command = Cli::parse().command;
+    let worker = std::thread::Builder::new().stack_size(STACK).spawn(|| run(command).unwrap_or_else(Failure::report));
+    ExitCode::from(worker.ok().and_then(|worker| worker.join().ok()).unwrap_or(Exit::Unusable) as u8)
 }
 
 fn run(command: Command) -> Result<Exit, Failure> {
@@ -32,6 +39,7 @@ fn run(command: Command) -> Result<Exit, Failure> {
         Command::Review(args) => tutor::review(&args),
         Command::Count(args) => commands::count(&args),
         Command::Steps(args) => commands::steps(&args),
+        Command::Rate(args) => rate::run(&args),
         Command::Convert(args) => commands::convert(&args),
         Command::Techniques(args) => catalogue::run(&args),
         Command::Schema => reply::print(&(whydoku::Trace::schema() + "\n")),

@@ -6,6 +6,8 @@ use serde::Serialize;
 use serde_json::json;
 use whydoku::InputError;
 
+use crate::args::Budget;
+
 /// A batch exits with its highest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
@@ -28,17 +30,21 @@ pub struct Reply {
     /// For standard error.
     pub remarks: String,
     pub exit: Exit,
+    /// Written before the result, unless it was the last heading written.
+    pub heading: Vec<u8>,
+    /// How far the job has got, for the progress bar.
+    pub position: u64,
 }
 
 impl Reply {
     pub fn text(text: String, exit: Exit) -> Self {
-        Self { result: text.into_bytes(), remarks: String::new(), exit }
+        Self { result: text.into_bytes(), exit, ..Self::default() }
     }
 
     pub fn json(record: &impl Serialize, exit: Exit) -> Self {
         let mut result = serde_json::to_vec(record).unwrap_or_default();
         result.push(b'\n');
-        Self { result, remarks: String::new(), exit }
+        Self { result, exit, ..Self::default() }
     }
 
     pub fn either(json: bool, record: &impl Serialize, text: impl FnOnce() -> String, exit: Exit) -> Self {
@@ -58,6 +64,12 @@ impl Reply {
         let column = column.map(|column| format!(", column {column}")).unwrap_or_default();
         let reply = if json { Self::json(&record, Exit::Unusable) } else { Self::text(String::new(), Exit::Unusable) };
         Self { remarks: format!("error: line {line}{column}: {message}\n"), ..reply }
+    }
+
+    pub fn out_of_budget(&mut self, line: usize, budget: &Budget) {
+        self.exit = Exit::Unusable;
+        self.remarks +=
+            &format!("error: line {line}: the work budget ran out; raise it from --budget {}\n", budget.millions);
     }
 
     pub fn note(&mut self, line: usize, note: &str) {

@@ -4,12 +4,49 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
 
-use crate::args::Source;
-use crate::reply::{Failure, remark};
+use whydoku::{Entry, Reader};
+
+use crate::args::{Reading, Source};
+use crate::batch;
+use crate::printer::{Printer, Replies};
+use crate::reply::{Exit, Failure, Reply, remark};
 
 const BUFFER: usize = 1 << 16;
 
 impl Source {
+    /// Reads every puzzle, and prints the job's reply to each.
+    pub fn each_puzzle(
+        &self,
+        reading: &Reading,
+        replies: Replies,
+        job: impl Fn(&Entry) -> Reply + Sync,
+    ) -> Result<Exit, Failure> {
+        let entries = Reader::new(self.open()?, reading.options()?);
+        let with_notes = |entry: Entry| {
+            let mut reply = Reply { position: entry.line as u64, ..job(&entry) };
+            entry.notes.iter().for_each(|note| reply.note(entry.line, note));
+            if reply.exit != Exit::Done && entry.puzzle.shape().is_impossible() {
+                reply.note(entry.line, "the layout itself has no solution: no digits can fill it, whatever the givens");
+            }
+            reply
+        };
+        let answer = |entry: Result<Entry, _>| {
+            entry.map_or_else(|error| Reply::bad_input(&error, replies == Replies::Json), with_notes)
+        };
+        let mut printer = Printer::new(replies, || self.line_count());
+        batch::run(entries, self.threads, answer, &mut |replies| printer.print(replies))?;
+        printer.finish()
+    }
+
+    /// For a file, judged from its first few megabytes.
+    pub fn line_count(&self) -> Option<u64> {
+        let path = Path::new(self.input.as_ref()?);
+        let (size, mut head) = (path.metadata().ok().filter(|it| it.is_file())?.len(), Vec::new());
+        File::open(path).ok()?.take(4 << 20).read_to_end(&mut head).ok()?;
+        let lines = memchr::memchr_iter(b'\n', &head).count() as u64;
+        (lines > 0).then(|| lines.saturating_mul(size) / head.len() as u64)
+    }
+
     pub fn open(&self) -> Result<Box<dyn BufRead>, Failure> {
         let Some(input) = self.input.as_ref().filter(|&input| input != "-") else {
             if io::stdin().is_terminal() {

@@ -4,8 +4,8 @@ use serde::Serialize;
 use whydoku::{Design, Diagnosis, Entry, Error, Move, Options, Solutions, Trace};
 
 use crate::args::{Check, Hint, Review, Why};
-use crate::batch::{self, Replies};
 use crate::commands::{note_budget, pages};
+use crate::printer::Replies;
 use crate::reply::{Exit, Failure, Reply};
 
 pub fn hint(args: &Hint) -> Result<Exit, Failure> {
@@ -66,7 +66,7 @@ pub fn check(args: &Check) -> Result<Exit, Failure> {
     }
     let (json, format) = (args.output.is_json(), args.output.format());
     let options = args.budget.options().proofs(json);
-    batch::puzzles(&args.source, &args.reading, if json { Replies::Json } else { Replies::Lines }, |entry| {
+    args.source.each_puzzle(&args.reading, if json { Replies::Json } else { Replies::Lines }, |entry| {
         let diagnosis = &whydoku::diagnose(&entry.puzzle, &options);
         let is_proper = diagnosis.solutions == Solutions::Unique;
         let design = &(args.design && is_proper).then(|| Design::of(&entry.puzzle, &options));

@@ -7,6 +7,7 @@ use whydoku::{Outcome, Verdict, VerifyError};
 
 use crate::args::{Batch, DataFormat};
 use crate::batch;
+use crate::printer::{Printer, Replies};
 use crate::reply::{Exit, Failure, Reply};
 
 /// Many times the trace of the hardest known 9x9.
@@ -26,7 +27,10 @@ pub fn run(args: &Batch) -> Result<Exit, Failure> {
         Ok(Err(unreadable)) => Reply::error(&unreadable.to_string(), line, None, json),
         Err(message) => Reply::error(&message, line, None, json),
     };
-    batch::run(traces, args.source.threads, job, [""; 3])
+    let mut printer = Printer::new(Replies::Lines, || args.source.line_count());
+    let counted = |trace: (usize, _)| Reply { position: trace.0 as u64, ..job(trace) };
+    batch::run(traces, args.source.threads, counted, &mut |replies| printer.print(replies))?;
+    printer.finish()
 }
 
 fn record(verdict: &Verdict) -> serde_json::Value {

@@ -4,6 +4,7 @@ use whydoku_grid::{Digit, Mask, Position};
 
 use super::layout::Layout;
 use super::marks::Written;
+use super::table::Row;
 use super::{Entry, ReadOptions};
 use crate::{InputError, Puzzle, Shape, ShapeOptions, Symbols};
 
@@ -39,6 +40,7 @@ pub struct Draft {
     pub symbols: Symbols,
     pub remarks: Vec<String>,
     pub layout: Layout,
+    pub row: Option<Box<Row>>,
 }
 
 impl Draft {
@@ -56,6 +58,7 @@ impl Draft {
             symbols: Symbols::STANDARD,
             remarks: Vec::new(),
             layout: Layout::Line,
+            row: None,
         }
     }
 
@@ -85,7 +88,7 @@ impl Draft {
         position.struck[..self.struck.len()].copy_from_slice(&self.struck);
         let jottings = self.written.apply(&mut position, options.notes, &mut self.remarks);
         let puzzle = Puzzle { position, symbols: self.symbols, jottings };
-        Ok(Entry { puzzle, line: self.line, notes: self.remarks, layout: self.layout })
+        Ok(Entry { puzzle, line: self.line, notes: self.remarks, layout: self.layout, row: self.row })
     }
 
     fn build_shape(&self, options: &ReadOptions, last: &mut Option<(ShapeOptions, Shape)>) -> Result<Shape, String> {

@@ -6,6 +6,7 @@
 mod cells;
 mod draft;
 mod drawn;
+mod labels;
 mod layout;
 mod lines;
 mod marks;
@@ -69,9 +70,15 @@ pub struct Entry {
     /// What the reader had to assume or leave aside. Show these to the user.
     pub notes: Vec<String>,
     layout: Layout,
+    row: Option<Box<table::Row>>,
 }
 
 impl Entry {
+    /// For a row of a CSV or TSV with a header, each column's name and text. A column beyond the header has no name.
+    pub fn columns(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.row.iter().flat_map(|row| row.columns())
+    }
+
     /// A grid written the way this entry was, in the same symbols and frame. It ends with a line break.
     pub fn lay_out(&self, grid: &Grid) -> String {
         self.layout.fill(grid, self.puzzle.symbols)
@@ -187,6 +194,11 @@ impl<'r> Reader<'r> {
             return Vec::new();
         }
         let (lines, options) = (&mut self.lines, &self.options);
+        if let Some(bare) = labels::without_labels(&line) {
+            let drafts =
+                programs::read(&bare, options).map_or_else(|| one_line::read(&bare, options), |draft| vec![draft]);
+            return drafts.into_iter().map(|draft| labels::apply(&line, draft?)).collect();
+        }
         if let Some(drafts) = json::read(&line, lines, options) {
             return drafts;
         }

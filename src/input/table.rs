@@ -1,10 +1,12 @@
 //! CSV and TSV collections whose header names a column of puzzles.
 
+use std::sync::Arc;
+
 use csv::{ReaderBuilder, StringRecord, Trim};
 
 use super::draft::{Draft, Kind};
 use super::lines::{Line, Lines, MAX_LINE};
-use super::{ReadOptions, one_line, programs};
+use super::{ReadOptions, labels, one_line, programs};
 use crate::InputError;
 
 /// In order of preference.
@@ -13,10 +15,24 @@ pub const PUZZLE_COLUMNS: [&str; 10] =
 
 pub struct Table {
     delimiter: u8,
-    header: StringRecord,
+    header: Arc<StringRecord>,
     puzzle: usize,
     regions: Option<usize>,
     extra: Option<usize>,
+}
+
+/// A row, with the header that it stands under.
+#[derive(Clone, Debug)]
+pub struct Row {
+    header: Arc<StringRecord>,
+    fields: StringRecord,
+}
+
+impl Row {
+    pub fn columns(&self) -> impl Iterator<Item = (&str, &str)> {
+        let columns = 0..self.header.len().max(self.fields.len());
+        columns.map(|at| (self.header.get(at).unwrap_or_default(), self.fields.get(at).unwrap_or_default()))
+    }
 }
 
 fn fields(text: &str, delimiter: u8) -> StringRecord {
@@ -46,7 +62,7 @@ impl Table {
                 let is_header = !one_line::has_puzzle(&line.text)
                     && header.iter().filter(|field| !field.is_empty()).count() > 1
                     && (regions.or(extra).is_some() || lines.peek(8).iter().any(is_record));
-                is_header.then_some(Self { delimiter, header, puzzle, regions, extra })
+                is_header.then_some(Self { delimiter, header: Arc::new(header), puzzle, regions, extra })
             },
         )
     }
@@ -64,7 +80,7 @@ impl Table {
         let row = fields(&text, self.delimiter);
         let is_remark = line.is_comment()
             && !row.get(self.puzzle).is_some_and(|field| !field.starts_with('#') && one_line::has_puzzle(field));
-        (!is_remark && row != self.header && row.iter().any(|field| !field.is_empty()))
+        (!is_remark && row != *self.header && row.iter().any(|field| !field.is_empty()))
             .then(|| self.read_row(&row, line, options))
     }
 
@@ -89,13 +105,16 @@ impl Table {
         let mut draft = read_value(text, line, options)?;
         let extra = field(self.extra);
         add_shape(&mut draft, field(self.regions), extra).map_err(|message| line.error_at(extra, message))?;
-        Ok(draft)
+        Ok(Draft { row: Some(Box::new(Row { header: self.header.clone(), fields: row.clone() })), ..draft })
     }
 }
 
 /// A field that is one puzzle, in any form that fits on a line.
 pub fn read_value(text: &str, line: &Line, options: &ReadOptions) -> Result<Draft, InputError> {
     let own_line = line.with_text(text.replace('\n', " "));
+    if let Some(bare) = labels::without_labels(&own_line) {
+        return labels::apply(&own_line, read_value(&bare.text, line, options)?);
+    }
     let spread = || text.contains([' ', '\n', ',']).then(|| one_line::read_spread(&own_line, options))?;
     let draft = programs::read(&own_line, options).or_else(spread).unwrap_or_else(|| {
         // A slice of the line gives an error its column.

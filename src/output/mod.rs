@@ -2,8 +2,10 @@
 
 mod formats;
 
+use std::fmt;
+
 use itertools::Itertools;
-use whydoku_grid::Mask;
+use whydoku_grid::{Extra, Mask, Regions};
 
 use crate::names::named_enum;
 use crate::{Error, Puzzle, ReadOptions, Shape};
@@ -91,8 +93,7 @@ impl Puzzle {
             (position.entered.iter().any(|&digit| digit != 0), any(&position.struck), any(&position.barred));
         let is_standard = Shape::standard(geometry.side()).is_ok_and(|it| it.0.regions() == geometry.regions());
         let shows_shape = target == SudokuWiki && formats::sudokuwiki_prefix(geometry).is_some();
-        let shows_boxes =
-            matches!(target, Grid | Marks) && matches!(geometry.regions(), whydoku_grid::Regions::Boxes { .. });
+        let shows_boxes = matches!(target, Grid | Marks) && matches!(geometry.regions(), Regions::Boxes { .. });
         let lists_marks = !matches!(target, Line | Grid);
         let has_emptied_cell = || {
             let marks = position.marks();
@@ -119,5 +120,37 @@ impl Puzzle {
             ),
         ];
         losses.into_iter().filter(|&(is_lost, _)| is_lost && target != Json).map(|(_, what)| what).collect_vec()
+    }
+}
+
+/// One line that every command reads back: the givens, or HoDoKu's or sukaku's form if there is more to say, and then
+/// `box=`, `regions=` and `extra=` for a shape that is not standard.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (position, geometry) = (&self.position, &self.position.geometry);
+        match (position.is_started(), position.barred.iter().all(|marks| marks.is_empty())) {
+            (false, true) => self.givens().fmt(out)?,
+            (is_started, _) => {
+                let standard = Self::at(position.clone());
+                out.write_str(&formats::write(&standard, if is_started { Target::Hodoku } else { Target::Sukaku }))?;
+            }
+        }
+        match geometry.regions() {
+            regions if Some(regions) == Regions::default_boxes(geometry.side()).as_ref() => {}
+            Regions::Boxes { height, width } => write!(out, " box={height}x{width}")?,
+            Regions::Labels(_) => write!(out, " regions={}", geometry.region_labels())?,
+            Regions::None => out.write_str(" regions=none")?,
+        }
+        let name = |extra: &Extra| match extra {
+            Extra::MainDiagonal => "main-diagonal".into(),
+            Extra::AntiDiagonal => "anti-diagonal".into(),
+            Extra::Windoku => "windoku".into(),
+            Extra::DisjointGroups => "disjoint-groups".into(),
+            Extra::Cells(cells) => cells.iter().join("+"),
+        };
+        match geometry.extras().iter().map(name).join(",").replace("main-diagonal,anti-diagonal", "diagonal").as_str() {
+            "" => Ok(()),
+            extras => write!(out, " extra={extras}"),
+        }
     }
 }

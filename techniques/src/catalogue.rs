@@ -58,7 +58,7 @@ impl Technique {
     const LAST_SIMPLE: Self = Self::named("x-wing");
 
     /// For constants, where a wrong id fails the build.
-    pub(crate) const fn named(id: &str) -> Self {
+    pub const fn named(id: &str) -> Self {
         let mut rung = 0;
         while !same_text(ROWS[rung].id.as_bytes(), id.as_bytes()) {
             rung += 1;

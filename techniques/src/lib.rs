@@ -10,6 +10,7 @@ pub mod evidence;
 mod finders;
 mod ladder;
 mod lesson;
+mod pace;
 mod prune;
 mod search;
 mod selection;
@@ -23,4 +24,5 @@ pub use engine::{
     sound_techniques,
 };
 pub use lesson::Lesson;
+pub use pace::scanning;
 pub use selection::Selection;

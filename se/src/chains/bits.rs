@@ -1,0 +1,84 @@
+//! Sets of numbered candidates.
+
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
+
+use super::net::Id;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Bits<const W: usize>([u64; W]);
+
+impl<const W: usize> Bits<W> {
+    pub const EMPTY: Self = Self([0; W]);
+    pub const FULL: Self = Self([u64::MAX; W]);
+
+    #[inline]
+    pub fn of(id: Id) -> Self {
+        let mut bits = Self::EMPTY;
+        bits.insert(id);
+        bits
+    }
+
+    /// `W` is a power of two, so the remainder costs less than a bounds check.
+    #[inline]
+    pub fn contains(&self, id: Id) -> bool {
+        self.0[usize::from(id) / 64 % W] >> (id % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub fn insert(&mut self, id: Id) {
+        self.0[usize::from(id) / 64 % W] |= 1 << (id % 64);
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |all, word| all | word) == 0
+    }
+
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Id> + Clone {
+        let (mut index, mut word) = (0, self.0[0]);
+        std::iter::from_fn(move || {
+            while word == 0 {
+                index += 1;
+                word = *self.0.get(index)?;
+            }
+            let id = (index * 64) as Id + word.trailing_zeros() as Id;
+            word &= word - 1;
+            Some(id)
+        })
+    }
+}
+
+impl<const W: usize> FromIterator<Id> for Bits<W> {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Id>>(ids: I) -> Self {
+        let mut bits = Self::EMPTY;
+        ids.into_iter().for_each(|id| bits.insert(id));
+        bits
+    }
+}
+
+macro_rules! operator {
+    ($name:ident $method:ident, |$a:ident, $b:ident| $word:expr $(, $assign:ident $assign_method:ident)?) => {
+        impl<const W: usize> $name for Bits<W> {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(std::array::from_fn(|index| {
+                    let ($a, $b) = (self.0[index], other.0[index]);
+                    $word
+                }))
+            }
+        }
+        $(impl<const W: usize> $assign for Bits<W> {
+            #[inline(always)]
+            fn $assign_method(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        })?
+    };
+}
+
+operator!(BitAnd bitand, |a, b| a & b, BitAndAssign bitand_assign);
+operator!(BitOr bitor, |a, b| a | b, BitOrAssign bitor_assign);
+operator!(Sub sub, |a, b| a & !b);

@@ -1,0 +1,148 @@
+//! Unique rectangles and loops. Every one is listed, and the lowest rated is taken.
+
+use std::ops::ControlFlow;
+
+use whydoku_grid::{Board, CellId, Cells, HouseId, Mask, Size};
+
+use crate::scan::{Scan, subsets};
+use crate::step::Work;
+use crate::{Step, Tenths};
+
+/// The rating, whether the step loses a tie by rounding, and its type.
+type Rank = (Tenths, bool, u8);
+
+pub fn find<S: Size>(scan: &Scan<'_>, board: &Board<'_, S>, work: &Work) -> Option<Step> {
+    let mut search =
+        Search { scan, board, work, pair: Mask::EMPTY, holders: Cells::empty(), path: Vec::new(), best: None };
+    for start in board.cells_with_count(2).iter() {
+        search.pair = board.digits(start);
+        search.holders = board.cells(search.pair.first()) & board.cells(search.pair.rest().first());
+        search.extend(start, None, Mask::EMPTY, 0);
+    }
+    search.best.map(|(_, step)| step)
+}
+
+struct Search<'a, S: Size> {
+    scan: &'a Scan<'a>,
+    board: &'a Board<'a, S>,
+    work: &'a Work,
+    pair: Mask,
+    /// The cells that have both digits.
+    holders: Cells<S>,
+    path: Vec<CellId>,
+    best: Option<(Rank, Step)>,
+}
+
+impl<S: Size> Search<'_, S> {
+    fn extend(&mut self, cell: CellId, came_by: Option<HouseId>, mut extras: Mask, with_extras: usize) {
+        self.path.push(cell);
+        let is_hopeful = self.work.spend(20) && self.can_alternate();
+        for house in self.scan.houses_of(cell).filter(|&house| is_hopeful && Some(house) != came_by) {
+            for next in (self.holders & self.board.house_cells(house)).iter() {
+                if next == self.path[0] && self.path.len() >= 4 {
+                    self.close();
+                } else if !self.path.contains(&next) {
+                    // Quirk: a neighbour's extras stay in the running set, even if it is refused.
+                    let own = self.board.digits(next) - self.pair;
+                    extras |= own;
+                    if own.is_empty() || extras.is_single() || with_extras < 2 {
+                        self.extend(next, Some(house), extras, with_extras + usize::from(!own.is_empty()));
+                    }
+                }
+            }
+        }
+        self.path.pop();
+    }
+
+    /// Whether the latest cell shares no house with an earlier one of its colour.
+    fn can_alternate(&self) -> bool {
+        let mut alike = self.path.iter().rev().step_by(2);
+        alike.next().is_some_and(|&last| alike.all(|&earlier| !self.board.peers(last).contains(earlier)))
+    }
+
+    fn close(&mut self) {
+        let houses_of_colour = |first: usize| {
+            self.path[first..].iter().step_by(2).fold(0, |all, &it| all | self.scan.geometry.memberships(it))
+        };
+        if houses_of_colour(0) != houses_of_colour(1) {
+            return;
+        }
+        let (board, pair) = (self.board, self.pair);
+        let rating: Tenths = [45, 46, 47].get(self.path.len() / 2 - 2).copied().unwrap_or(50);
+        let special: Vec<CellId> = self.path.iter().copied().filter(|&cell| board.digits(cell) != pair).collect();
+        let cells: Cells<S> = special.iter().copied().collect();
+        let extras = board.digits_of(cells) - pair;
+        match special[..] {
+            [] => {}
+            [only] => self.offer(1, rating, [(only, pair)]),
+            [first, second] if extras.has_several() => self.with_subset(rating, first, second),
+            _ => self.offer(
+                2,
+                rating,
+                board.seeing(extras.first(), cells).iter().map(|it| (it, Mask::of(extras.first()))),
+            ),
+        }
+        if let [first, second] = special[..] {
+            let is_confined = |&digit: &u8| {
+                self.scan.houses_holding([first, second]).any(|house| board.cells_in(house, digit).within(cells))
+            };
+            let other = pair.iter().find(is_confined).map_or(Mask::EMPTY, |digit| pair.without(digit));
+            self.offer(4, rating, [(first, other), (second, other)]);
+        }
+    }
+
+    /// Type 3, where the two cells with extras count as one.
+    fn with_subset(&mut self, rating: Tenths, first: CellId, second: CellId) {
+        let (scan, board, pair) = (self.scan, self.board, self.pair);
+        let extras = (board.digits(first) | board.digits(second)) - pair;
+        let common = (board.digits(first) & board.digits(second)) - pair;
+        for size in extras.len()..=board.side() / 2 {
+            for house in scan.houses_holding([first, second]) {
+                let (room, members) = (board.missing(house).len(), scan.geometry.members(house));
+                let places_of =
+                    |cell| (0..).zip(members).filter(|&(_, &it)| it == cell).map(|(place, _)| place).collect::<Mask>();
+                let (own, partner) = (places_of(first), places_of(second));
+                let digits_at = |place: u8| board.digits(board.member(house, place));
+                let others: Mask = (0..members.len() as u8).filter(|&place| digits_at(place).has_several()).collect();
+                let others = others - own - partner;
+                if room >= 2 * size {
+                    let _ = subsets(others, (size - 1, size), &digits_at, &mut |places, digits| {
+                        if (digits | extras).len() == size && (digits | common).len() == size {
+                            let rest = (others - places)
+                                .iter()
+                                .map(|it| (board.member(house, it), digits_at(it) & (digits | extras)));
+                            self.offer(3, rating + size as Tenths - 1, rest);
+                        }
+                        ControlFlow::<()>::Continue(())
+                    });
+                }
+                if room > 2 * size {
+                    let places_for = |digit: u8| board.places(house, digit) - partner;
+                    let of_pair = pair.iter().fold(Mask::EMPTY, |all, digit| all | places_for(digit));
+                    let outsiders = board.missing(house) - extras - pair;
+                    let _ = subsets(outsiders, (size - 2, size), &places_for, &mut |digits, places| {
+                        if (places | of_pair).len() == size {
+                            let rest = ((places | of_pair) - own)
+                                .iter()
+                                .map(|it| (board.member(house, it), digits_at(it) - digits - pair));
+                            self.offer(3, rating + size as Tenths - 2, rest);
+                        }
+                        ControlFlow::<()>::Continue(())
+                    });
+                }
+            }
+        }
+    }
+
+    fn offer(&mut self, kind: u8, rating: Tenths, targets: impl IntoIterator<Item = (CellId, Mask)>) {
+        // Quirk: in floating point, 4.6 + 0.1 and 4.6 + 0.3 fall just short of 4.7 and 4.9.
+        let wins_ties = kind == 3 && self.path.len() == 6 && matches!(rating, 47 | 49);
+        let (rank, name) =
+            ((rating, !wins_ties, kind), if self.path.len() == 4 { "Unique Rectangle" } else { "Unique Loop" });
+        if self.best.as_ref().is_none_or(|(best, _)| rank < *best)
+            && let Some(step) = Step::removing(name, rating, targets)
+        {
+            self.best = Some((rank, step));
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! The rules below chains. Each gives the first step that it meets, unless it says otherwise.
+
+pub mod aligned;
+pub mod basic;
+pub mod direct;
+pub mod grave;
+pub mod loops;
+pub mod wings;

@@ -1,0 +1,150 @@
+//! The orders in which houses and subsets are searched.
+
+use std::ops::ControlFlow;
+
+use whydoku_grid::{Board, CellId, Digit, Geometry, HouseId, Mask, Size};
+
+/// Candidates by cell and by house: the board, or a chain's working copy of it.
+pub trait View {
+    fn digits(&self, cell: CellId) -> Mask;
+    fn places(&self, house: HouseId, digit: Digit) -> Mask;
+    /// The digits that a house lacks. A working copy places nothing, so these stay as they were.
+    fn missing(&self, house: HouseId) -> Mask;
+    /// The digits in a house that can be part of a new pattern.
+    fn changed(&self, house: HouseId) -> Mask;
+}
+
+impl<S: Size> View for Board<'_, S> {
+    #[inline]
+    fn digits(&self, cell: CellId) -> Mask {
+        self.digits(cell)
+    }
+
+    #[inline]
+    fn places(&self, house: HouseId, digit: Digit) -> Mask {
+        self.places(house, digit)
+    }
+
+    #[inline]
+    fn missing(&self, house: HouseId) -> Mask {
+        self.missing(house)
+    }
+
+    #[inline]
+    fn changed(&self, house: HouseId) -> Mask {
+        self.missing(house)
+    }
+}
+
+/// Two houses that share several cells, and those cells' places in each.
+#[derive(Clone, Copy)]
+pub struct Overlap {
+    pub source: HouseId,
+    pub target: HouseId,
+    pub in_source: Mask,
+    pub in_target: Mask,
+}
+
+/// Extra houses count as boxes that come last.
+pub struct Scan<'g> {
+    pub geometry: &'g Geometry,
+    /// Boxes, columns, rows.
+    pub houses: Vec<HouseId>,
+    /// One list for each pair of kinds: box and column, box and row, column and box, row and box.
+    pub overlaps: Vec<Vec<Overlap>>,
+}
+
+impl<'g> Scan<'g> {
+    pub fn new<S: Size>(board: &Board<'g, S>) -> Self {
+        let geometry = board.geometry();
+        let mut houses: Vec<HouseId> = board.houses().collect();
+        houses.sort_by_key(|&house| kind(geometry, house));
+        let mut overlaps: Vec<Vec<Overlap>> = vec![Vec::new(); 16];
+        for crossing in board.crossings() {
+            let (source, target) = (crossing.house, crossing.other);
+            let overlap = Overlap { source, target, in_source: crossing.places, in_target: crossing.other_places };
+            overlaps[4 * kind(geometry, source) + kind(geometry, target)].push(overlap);
+        }
+        overlaps.retain(|pass| !pass.is_empty());
+        Self { geometry, houses, overlaps }
+    }
+
+    #[inline]
+    pub fn member(&self, house: HouseId, place: u8) -> CellId {
+        self.geometry.members(house)[usize::from(place)]
+    }
+
+    pub fn is_line(&self, house: HouseId) -> bool {
+        house < self.geometry.columns().end
+    }
+
+    pub fn are_alike(&self, a: HouseId, b: HouseId) -> bool {
+        kind(self.geometry, a) == kind(self.geometry, b)
+    }
+
+    /// The houses in a set of bits, in the order of chains and uniqueness patterns: box, row, column.
+    pub fn in_chain_order(&self, houses: u128) -> impl Iterator<Item = HouseId> + use<> {
+        let boxes = self.geometry.region_houses();
+        let in_boxes = houses & ((1 << boxes.end) - (1 << boxes.start));
+        [in_boxes, houses & !in_boxes].into_iter().flat_map(|mut bits| {
+            std::iter::from_fn(move || {
+                let house = (bits != 0).then(|| bits.trailing_zeros() as HouseId);
+                bits &= bits.wrapping_sub(1);
+                house
+            })
+        })
+    }
+
+    pub fn houses_of(&self, cell: CellId) -> impl Iterator<Item = HouseId> + use<> {
+        self.in_chain_order(self.geometry.memberships(cell))
+    }
+
+    pub fn houses_holding(&self, cells: impl IntoIterator<Item = CellId>) -> impl Iterator<Item = HouseId> {
+        let all = u128::MAX >> (128 - self.houses.len());
+        self.in_chain_order(cells.into_iter().fold(all, |common, cell| common & self.geometry.memberships(cell)))
+    }
+}
+
+fn kind(geometry: &Geometry, house: HouseId) -> usize {
+    let kinds = [geometry.region_houses(), geometry.columns(), geometry.rows()];
+    kinds.iter().position(|houses| houses.contains(&house)).unwrap_or(kinds.len())
+}
+
+/// Visits, by the increasing value of their bit masks, the sets of `size` items whose options number at most `most`.
+#[inline]
+pub fn subsets<T>(
+    items: Mask,
+    (size, most): (usize, usize),
+    options: &impl Fn(u8) -> Mask,
+    visit: &mut impl FnMut(Mask, Mask) -> ControlFlow<T>,
+) -> ControlFlow<T> {
+    fn extend<T>(
+        (items, chosen, union): (Mask, Mask, Mask),
+        (size, most): (usize, usize),
+        options: &impl Fn(u8) -> Mask,
+        visit: &mut impl FnMut(Mask, Mask) -> ControlFlow<T>,
+    ) -> ControlFlow<T> {
+        if size == 0 {
+            return visit(chosen, union);
+        }
+        for highest in items.iter().skip(size - 1) {
+            let (lower, union) = (items & Mask((1 << highest) - 1), union | options(highest));
+            if has_at_most(union, most) {
+                extend((lower, chosen | Mask::of(highest), union), (size - 1, most), options, visit)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+    extend((items, Mask::EMPTY, Mask::EMPTY), (size, most), options, visit)
+}
+
+#[inline]
+pub fn has_at_most(mask: Mask, most: usize) -> bool {
+    (0..most).fold(mask, |mask, _| mask.rest()).is_empty()
+}
+
+/// Stops a search at the first thing found.
+#[inline]
+pub fn stop_at<T>(found: Option<T>) -> ControlFlow<T> {
+    found.map_or(ControlFlow::Continue(()), ControlFlow::Break)
+}

@@ -1,0 +1,101 @@
+//! Writes replies to the standard streams, with a progress bar if a person is watching.
+
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::reply::{Exit, Failure, Reply, remark};
+
+/// A job that ends sooner shows no bar.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+/// How a command's replies are written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Replies {
+    Json,
+    Lines,
+    /// With an empty line between.
+    Pages,
+    /// With this before, between and after.
+    Framed([&'static str; 3]),
+}
+
+pub struct Printer {
+    stdout: BufWriter<StdoutLock<'static>>,
+    framing: [&'static str; 3],
+    has_written: bool,
+    heading: Vec<u8>,
+    bar: Option<ProgressBar>,
+    pub exit: Exit,
+}
+
+impl Printer {
+    /// `total` gives the `position` of the last reply, if that can be known. It is asked only for a bar.
+    pub fn new(replies: Replies, total: impl FnOnce() -> Option<u64>) -> Self {
+        let bar = io::stderr().is_terminal().then(|| {
+            let total = total();
+            let template = if total.is_some() {
+                "{wide_bar} {percent:>3}%, {eta} left"
+            } else {
+                "{spinner} line {human_pos}, {elapsed}"
+            };
+            let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+            ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden()).with_style(style)
+        });
+        let framing = match replies {
+            Replies::Framed(framing) => framing,
+            Replies::Pages => ["", "\n", ""],
+            Replies::Json | Replies::Lines => [""; 3],
+        };
+        let stdout = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        Self { stdout, framing, has_written: false, heading: Vec::new(), bar, exit: Exit::Done }
+    }
+
+    pub fn print(&mut self, replies: Vec<Reply>) -> Result<ControlFlow<()>, Failure> {
+        let Some(bar) = self.bar.clone() else {
+            self.write(replies)?;
+            return Ok(ControlFlow::Continue(()));
+        };
+        if bar.is_hidden() && bar.elapsed() > PATIENCE {
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        bar.set_position(replies.iter().map(|reply| reply.position).fold(bar.position(), u64::max));
+        let disturbs = io::stdout().is_terminal() || replies.iter().any(|reply| !reply.remarks.is_empty());
+        if disturbs { bar.suspend(|| self.write(replies)) } else { self.write(replies) }?;
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn write(&mut self, replies: Vec<Reply>) -> io::Result<()> {
+        for reply in replies {
+            if !reply.result.is_empty() {
+                let before = self.framing[usize::from(std::mem::replace(&mut self.has_written, true))];
+                self.stdout.write_all(before.as_bytes())?;
+                if !reply.heading.is_empty() && reply.heading != self.heading {
+                    self.heading = reply.heading;
+                    self.stdout.write_all(&self.heading)?;
+                }
+                self.stdout.write_all(&reply.result)?;
+            }
+            if !reply.remarks.is_empty() {
+                self.stdout.flush()?;
+                remark(&reply.remarks);
+            }
+            self.exit = self.exit.max(reply.exit);
+        }
+        self.stdout.flush()
+    }
+
+    pub fn finish(mut self) -> Result<Exit, Failure> {
+        self.stdout.write_all(if self.has_written { self.framing[2].as_bytes() } else { b"" })?;
+        self.stdout.flush()?;
+        Ok(self.exit)
+    }
+}
+
+impl Drop for Printer {
+    fn drop(&mut self) {
+        self.bar.iter().for_each(ProgressBar::finish_and_clear);
+    }
+}

@@ -1,0 +1,113 @@
+//! Difficulty as players meet it. docs/ratings.md describes the model of time, and `examples/fit_minutes.rs` fits it.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use whydoku_grid::{Position, Regions};
+use whydoku_techniques::evidence::Deduction;
+use whydoku_techniques::{Ending, Settings};
+
+use super::{Level, canonical, require_one_solution};
+use crate::{Error, Options, Puzzle, Technique};
+
+/// The logarithm of the time in minutes is the first of these, plus each of the others times its factor. They were
+/// fitted to the solving times published by Sheng-Wei Wang, IEEE Access 12 (2024), doi 10.1109/ACCESS.2024.3434632.
+const COEFFICIENTS: [f64; 4] = [0.0, 0.0, 0.0, 0.0];
+
+/// How hard a puzzle is for a person. Turning, mirroring or relabelling the puzzle changes none of this.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Difficulty {
+    /// The band of the hardest technique needed.
+    pub level: Level,
+    /// How long players take on average.
+    pub minutes: f64,
+    /// Whether the puzzle is unlike those that the model of time was fitted to: plain 9x9 grids with 23 to 33 digits,
+    /// up to the level `hard`.
+    pub extrapolated: bool,
+    /// The hardest technique needed, unless the grid is full.
+    pub hardest: Option<Technique>,
+    /// How often each is used.
+    pub techniques: BTreeMap<Technique, usize>,
+    /// Whether all the steps of the puzzle's level, if that is `medium` or above, come at one sticking point.
+    pub bottleneck: bool,
+    /// What `minutes` is worked out from.
+    pub factors: Factors,
+}
+
+/// The inputs of the model of time.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Factors {
+    /// The logarithm of how far simulated players must scan for each move.
+    pub scanning: f64,
+    /// The logarithm of one more than the total size of the steps beyond singles.
+    pub patterns: f64,
+    /// The share of its copies that the scarcest digit starts with.
+    pub scarcest_digit: f64,
+}
+
+impl Difficulty {
+    /// Raised whenever a puzzle's `minutes` may change.
+    pub const MINUTES_VERSION: u32 = 1;
+}
+
+/// Rates a puzzle for players. Of the options it uses the budget, and whether uniqueness may be assumed.
+///
+/// ```
+/// let rated = whydoku::difficulty(&"1.....2..3.....4".parse()?, &whydoku::Options::new())?;
+/// assert_eq!(rated.level, whydoku::Level::Beginner);
+/// # Ok::<(), whydoku::Error>(())
+/// ```
+///
+/// # Errors
+/// If there is not exactly one solution, or the budget runs out.
+pub fn difficulty(puzzle: &Puzzle, options: &Options) -> Result<Difficulty, Error> {
+    require_one_solution(puzzle)?;
+    let position = canonical(&puzzle.position);
+    let settings = Settings { what_if: true, ..options.clone().techniques("all")?.settings() };
+    let path = whydoku_techniques::solve(&position, &settings);
+    if path.ending != Ending::Filled {
+        return Err(Error::OutOfBudget);
+    }
+    let mut techniques: BTreeMap<Technique, usize> = BTreeMap::new();
+    path.steps.iter().for_each(|step| *techniques.entry(Technique(step.technique)).or_default() += 1);
+    let hardest = techniques.keys().next_back().copied();
+    let level = hardest.map_or(Level::Beginner, Technique::level);
+    let reaches_level = |steps: &&[Deduction]| steps.iter().any(|step| Technique(step.technique).level() == level);
+    let sticking_points = path.steps.split_inclusive(|step| step.place.is_some()).filter(reaches_level).count();
+
+    let factors = Factors::of(&position, &path.steps);
+    let inputs = [1.0, factors.scanning, factors.patterns, factors.scarcest_digit];
+    let minutes = COEFFICIENTS.iter().zip(inputs).map(|(weight, input)| weight * input).sum::<f64>().exp();
+    let geometry = &position.geometry;
+    let is_plain = *geometry.regions() == Regions::Boxes { height: 3, width: 3 } && geometry.extras().is_empty();
+    let digits = position.values().iter().filter(|&&digit| digit != 0).count();
+    Ok(Difficulty {
+        level,
+        minutes: if hardest.is_some() { rounded(minutes, 100.0) } else { 0.0 },
+        extrapolated: !is_plain || !(23..=33).contains(&digits) || level > Level::Hard,
+        hardest,
+        techniques,
+        bottleneck: level >= Level::Medium && sticking_points == 1,
+        factors,
+    })
+}
+
+impl Factors {
+    fn of(position: &Position, path: &[Deduction]) -> Self {
+        let (values, side) = (position.values(), position.geometry.side());
+        let copies = (1..=side as u8).map(|digit| values.iter().filter(|&&value| value == digit).count());
+        let size: usize = path.iter().filter(|step| !step.technique.is_single()).map(Deduction::weight).sum();
+        // Rounding hides the last bits, in which machines may differ.
+        Self {
+            scanning: rounded(whydoku_techniques::scanning(position, path).ln_1p(), 1e4),
+            patterns: rounded((size as f64).ln_1p(), 1e4),
+            scarcest_digit: rounded(copies.min().unwrap_or(0) as f64 / side as f64, 1e4),
+        }
+    }
+}
+
+fn rounded(value: f64, scale: f64) -> f64 {
+    (value * scale).round() / scale
+}

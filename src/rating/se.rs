@@ -1,0 +1,161 @@
+//! Sudoku Explainer's scale.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::{Serialize, Serializer};
+use whydoku_se::{Ending, Limits};
+
+use super::require_one_solution;
+use crate::{Error, Options, Puzzle, words};
+
+/// One figure on Sudoku Explainer's scale, such as 7.2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SeScore(u8);
+
+impl SeScore {
+    /// The score of a full grid.
+    pub const MIN: Self = Self(0);
+    /// The score of a puzzle that none of the scale's rules can finish.
+    pub const MAX: Self = Self(200);
+
+    /// The figure times ten.
+    pub const fn tenths(self) -> u8 {
+        self.0
+    }
+}
+
+impl fmt::Display for SeScore {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(&format!("{}.{}", self.0 / 10, self.0 % 10))
+    }
+}
+
+impl FromStr for SeScore {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let tenths = text.parse::<f64>().ok().map(|score| score * 10.0);
+        let is_on_scale = |tenths: &f64| (0.0..=200.0).contains(tenths) && (tenths - tenths.round()).abs() < 1e-6;
+        tenths.filter(is_on_scale).map(|tenths| Self(tenths.round() as u8)).ok_or_else(|| {
+            Error::Invalid(format!("{} is no rating: expected 0 to 20, in tenths, such as 7.2", words::quoted(text)))
+        })
+    }
+}
+
+impl Serialize for SeScore {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_f64(f64::from(self.0) / 10.0)
+    }
+}
+
+/// A puzzle's three figures. It displays as the forums write it: `ED=7.2/1.2/1.2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct SeRating {
+    /// The hardest step.
+    pub er: SeScore,
+    /// The hardest step up to the first digit: the "pearl" rating.
+    pub ep: SeScore,
+    /// The first step: the "diamond" rating.
+    pub ed: SeScore,
+    /// Sudoku Explainer's name for the hardest step. Empty for a full grid.
+    pub hardest: &'static str,
+    /// Why the rating is unfinished, if it is. The figures then cover only the steps taken.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stopped: Option<SeStop>,
+}
+
+/// Why a rating is unfinished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum SeStop {
+    /// A figure is known to be outside its bounds.
+    OutOfBounds,
+    /// The work budget ran out.
+    Budget,
+}
+
+impl SeRating {
+    /// Raised whenever a puzzle's figures may change.
+    pub const VERSION: u32 = 1;
+}
+
+impl fmt::Display for SeRating {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "ED={}/{}/{}", self.er, self.ep, self.ed)
+    }
+}
+
+/// The figures that are of interest. Rating stops as soon as one is known to be outside.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct SeBounds([RangeInclusive<u8>; 3]);
+
+impl SeBounds {
+    /// No bounds.
+    pub fn new() -> Self {
+        Self([0..=u8::MAX, 0..=u8::MAX, 0..=u8::MAX])
+    }
+
+    /// Bounds the hardest step.
+    pub fn er(self, range: RangeInclusive<SeScore>) -> Self {
+        self.with(0, range)
+    }
+
+    /// Bounds the hardest step up to the first digit.
+    pub fn ep(self, range: RangeInclusive<SeScore>) -> Self {
+        self.with(1, range)
+    }
+
+    /// Bounds the first step.
+    pub fn ed(self, range: RangeInclusive<SeScore>) -> Self {
+        self.with(2, range)
+    }
+
+    fn with(mut self, figure: usize, range: RangeInclusive<SeScore>) -> Self {
+        self.0[figure] = range.start().0..=range.end().0;
+        self
+    }
+}
+
+impl Default for SeBounds {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// Rates a puzzle as SukakuExplainer 1.18 does when it is held to the techniques of Sudoku Explainer 1.2.1. Of the
+/// options it uses only the budget.
+///
+/// ```
+/// use whydoku::{Options, SeBounds};
+///
+/// // Easter Monster, by jpf. Its first step is far above the bound, so that step need not even be found.
+/// let puzzle = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1".parse()?;
+/// let bounds = SeBounds::new().er("1.0".parse()?..="7.0".parse()?);
+/// assert_eq!(whydoku::se_rating(&puzzle, &bounds, &Options::new())?.stopped, Some(whydoku::SeStop::OutOfBounds));
+/// # Ok::<(), whydoku::Error>(())
+/// ```
+///
+/// # Errors
+/// If there is not exactly one solution.
+pub fn se_rating(puzzle: &Puzzle, bounds: &SeBounds, options: &Options) -> Result<SeRating, Error> {
+    require_one_solution(puzzle)?;
+    let [er, ep, ed] = bounds.0.clone();
+    let rated = whydoku_se::rate(&puzzle.position.marks(), &Limits { er, ep, ed, budget: options.settings().budget });
+    let stopped = match rated.ending {
+        Ending::Finished => None,
+        Ending::OutOfBounds => Some(SeStop::OutOfBounds),
+        Ending::OutOfBudget => Some(SeStop::Budget),
+    };
+    Ok(SeRating {
+        er: SeScore(rated.er),
+        ep: SeScore(rated.ep),
+        ed: SeScore(rated.ed),
+        hardest: rated.hardest,
+        stopped,
+    })
+}
