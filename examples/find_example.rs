@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use clap::Parser;
-use whydoku::{Candidate, Error, Generator, Options, Puzzle, ShapeOptions, Step, Target, Technique};
+use whydoku::{Candidate, Error, Generator, Options, Puzzle, Request, ShapeOptions, Step, Target, Technique};
 
 #[derive(Parser)]
 struct Args {
@@ -55,11 +55,11 @@ fn main() -> Result<(), Error> {
     let args = Args::parse();
     let wanted: Vec<Technique> = Options::new().techniques(&args.techniques)?.chosen().collect();
     let shape = args.regions.as_ref().map_or_else(ShapeOptions::new, |labels| ShapeOptions::new().regions(labels));
-    let generated =
-        Generator::new(&shape.build(args.size)?, 1).take(if args.puzzle.is_empty() { args.count } else { 0 });
+    let request = Request::new(&shape.build(args.size)?).minimal(true);
+    let generated = Generator::new(&request, 1)?.take(if args.puzzle.is_empty() { args.count } else { 0 });
     // The shortest explanation among the first few found.
     let mut best: BTreeMap<Technique, (usize, usize, [Puzzle; 2])> = BTreeMap::new();
-    for puzzle in args.puzzle.iter().cloned().chain(generated) {
+    for puzzle in args.puzzle.iter().cloned().chain(generated.flatten()) {
         let mut moves: Vec<Move> = Vec::new();
         for taken in whydoku::explain(&puzzle, &Options::new()).steps {
             let may_show = |it: &&Technique| **it == taken.technique || (args.anywhere && !taken.technique.is_single());

@@ -10,11 +10,12 @@ use std::io::BufReader;
 use itertools::Itertools;
 use whydoku::{Options, ReadOptions, Reader};
 
-const FACTORS: [&str; 3] = ["scanning", "patterns", "scarcest_digit"];
+/// The model uses the first two. The others are here to show that they add nothing.
+const FACTORS: [&str; 4] = ["scanning", "scarcest_digit", "steps beyond singles", "empty cells"];
 const FOLDS: usize = 10;
 
 struct Sample {
-    factors: [f64; 3],
+    factors: [f64; 4],
     log_minutes: f64,
 }
 
@@ -64,8 +65,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         let entry = entry?;
         let (_, seconds) =
             entry.columns().find(|&(name, _)| name == "seconds").ok_or("there is no column `seconds`")?;
-        let found = whydoku::difficulty(&entry.puzzle, &Options::new())?.factors;
-        let factors = [found.scanning, found.patterns, found.scarcest_digit];
+        let found = whydoku::difficulty(&entry.puzzle, &Options::new())?;
+        let steps: usize = found.techniques.iter().filter(|(it, _)| !it.is_single()).map(|(_, count)| count).sum();
+        let empty = entry.puzzle.values().digits().iter().filter(|&&digit| digit == 0).count();
+        let factors = [found.factors.scanning, found.factors.scarcest_digit, (steps as f64).ln_1p(), empty as f64];
         samples.push(Sample { factors, log_minutes: (seconds.parse::<f64>()? / 60.0).ln() });
     }
     let truth = samples.iter().map(|sample| sample.log_minutes).collect_vec();

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use serde_json::json;
 use whydoku_grid::ShapeError;
 
 /// Why a call could not be carried out.
@@ -26,6 +27,30 @@ pub enum Error {
     /// The work budget ran out before there was any answer.
     #[error("the work budget ran out")]
     OutOfBudget,
+    /// The generator gave up. The text says what got in the way.
+    #[error("{0}")]
+    NotFound(String),
+}
+
+impl Error {
+    /// `{"error": {"message", "kind"}}`, with `line`, `column` and `excerpt` for a fault in text.
+    pub fn to_json(&self) -> String {
+        let kind = match self {
+            Self::Shape(_) | Self::Invalid(_) => "invalid",
+            Self::Input(_) => "input",
+            Self::NoSolution => "no-solution",
+            Self::SeveralSolutions => "several-solutions",
+            Self::OutOfBudget => "budget",
+            Self::NotFound(_) => "not-found",
+        };
+        let error = match self {
+            Self::Input(it) => {
+                json!({"message": it.message, "kind": kind, "line": it.line, "column": it.column, "excerpt": it.excerpt()})
+            }
+            _ => json!({"message": self.to_string(), "kind": kind}),
+        };
+        json!({"error": error}).to_string()
+    }
 }
 
 /// A fault in text that was read, with its place.

@@ -19,7 +19,11 @@
 #![warn(missing_docs)]
 
 mod argument;
+#[cfg(feature = "pdf")]
+mod book;
+mod calls;
 mod diagnose;
+mod draw;
 mod error;
 mod explain;
 mod generate;
@@ -41,19 +45,27 @@ mod trace;
 mod tutor;
 mod words;
 
+#[cfg(feature = "pdf")]
+pub use book::{Book, BookEntry, Paper};
+#[doc(hidden)]
+pub use calls::records;
+pub use calls::{CALLS, call, call_limited};
 pub use diagnose::{Design, Diagnosis, diagnose};
+pub use draw::Diagram;
 pub use error::{Error, InputError};
 pub use explain::{AvailableSteps, explain, next_step, steps};
-pub use generate::Generator;
+pub use generate::{Generator, Novelty, Request};
 pub use input::{Entry, Notes, ReadOptions, Reader};
 pub use options::Options;
 pub use output::{Converted, Target};
 pub use picture::{Arrow, Highlight, Role};
 pub use puzzle::{Grid, Puzzle};
-pub use rating::{Difficulty, Factors, Level, SeBounds, SeRating, SeScore, SeStop, difficulty, se_rating};
+pub use rating::{
+    Difficulty, Factors, Level, Rating, Scale, SeBounds, SeRating, SeScore, SeStop, difficulty, rate, se_rating,
+};
 pub use render::{Format, MarkStyle, Style};
 pub use shape::{Shape, ShapeOptions};
-pub use solve::{Solutions, count, solve, sudoku_solve};
+pub use solve::{Solutions, count, count_each, solve, solve_each, sudoku_solve};
 pub use symbols::Symbols;
 pub use symmetry::Symmetry;
 pub use technique::{Lesson, Technique};

@@ -17,6 +17,8 @@ pub struct Options {
     settings: Settings,
     uniqueness: bool,
     pub(crate) proofs: bool,
+    /// Whether the techniques were named, even if as `all`.
+    pub(crate) is_listed: bool,
     pub(crate) short: bool,
     pub(crate) positions: bool,
 }
@@ -27,7 +29,14 @@ impl Options {
 
     /// The whole ladder, with what-if behind it, and proofs.
     pub fn new() -> Self {
-        Self { settings: Settings::default(), uniqueness: true, proofs: true, short: false, positions: false }
+        Self {
+            settings: Settings::default(),
+            uniqueness: true,
+            proofs: true,
+            is_listed: false,
+            short: false,
+            positions: false,
+        }
     }
 
     /// Uses only these: ids, families and presets, with commas between.
@@ -35,7 +44,7 @@ impl Options {
     /// # Errors
     /// If a name is unknown, or there is none.
     pub fn techniques(mut self, names: &str) -> Result<Self, Error> {
-        self.settings.techniques = Selection::default();
+        (self.settings.techniques, self.is_listed) = (Selection::default(), true);
         for name in names.split(',').map(str::trim) {
             let named = Selection::named(&name.to_ascii_lowercase()).ok_or_else(|| crate::technique::unknown(name))?;
             self.settings.techniques = self.settings.techniques.union(named);

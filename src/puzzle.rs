@@ -8,7 +8,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Serialize, Serializer};
 use whydoku_grid::{Candidate, Cell, CellId, Mask, Position, symbol_of_digit};
 
-use crate::{Error, InputError, ReadOptions, Reader, Shape, Symbols};
+use crate::{Entry, Error, InputError, ReadOptions, Reader, Shape, Symbols};
 
 /// A digit or a blank for each cell. It displays as one line, with `.` for blank and `1-9A-P` for digits.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -188,13 +188,17 @@ impl ReadOptions {
     /// # Errors
     /// If the text holds no puzzle, a faulty one, or more than one.
     pub fn parse(&self, text: &str) -> Result<Puzzle, Error> {
+        Ok(self.only_entry(text)?.puzzle)
+    }
+
+    pub(crate) fn only_entry(&self, text: &str) -> Result<Entry, Error> {
         let mut entries = Reader::new(text.as_bytes(), self.clone());
         let first = entries.next().unwrap_or_else(|| Err(InputError::new(1, "there is no puzzle")))?;
         match entries.next().transpose()? {
             Some(second) => {
                 Err(InputError::new(second.line, "a second puzzle starts here, but one was expected").into())
             }
-            None => Ok(first.puzzle),
+            None => Ok(first),
         }
     }
 }

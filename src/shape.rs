@@ -37,6 +37,11 @@ impl Shape {
         whydoku_grid::solver::is_impossible(&self.0)
     }
 
+    /// The number of each cell's box or region, as a grid string. A Latin square has none.
+    pub fn region_labels(&self) -> Option<String> {
+        (*self.0.regions() != Regions::None).then(|| self.0.region_labels())
+    }
+
     /// Each house with its cells: rows, columns, boxes or regions, and then the extras.
     pub fn houses(&self) -> impl Iterator<Item = (House, Vec<Cell>)> {
         self.0.houses().iter().map(|&house| (house, self.0.cells_of(house).collect()))
@@ -117,6 +122,15 @@ impl ShapeOptions {
             }
         }
         Ok(self)
+    }
+
+    /// The side that the boxes or regions imply, if any are given.
+    pub fn side(&self) -> Option<usize> {
+        match self.regions.as_ref()? {
+            Regions::Boxes { height, width } => height.checked_mul(*width),
+            Regions::Labels(labels) => Some(labels.len().isqrt()),
+            Regions::None => None,
+        }
     }
 
     /// The shape for a grid of this side.

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 use whydoku_grid::solver;
+use whydoku_grid::solver::lanes::{self, Node, Outcome};
 
 use crate::{Error, Grid, Puzzle, Shape};
 
@@ -44,6 +45,41 @@ pub fn solve(puzzle: &Puzzle) -> Option<Grid> {
 pub fn count(puzzle: &Puzzle, limit: u64) -> u64 {
     let position = &puzzle.position;
     if position.clash().is_some() { 0 } else { solver::count(&position.marks(), limit) }
+}
+
+/// [`count`] for each puzzle. Plain 9x9 grids go several times faster together than one by one.
+pub fn count_each<'p>(puzzles: impl IntoIterator<Item = &'p Puzzle>, limit: u64) -> Vec<u64> {
+    // Only the general path knows the shortcut for counting nearly empty grids.
+    let together = if limit <= 1000 { limit } else { 2 };
+    let count_of = |(puzzle, outcome): (&Puzzle, Option<Outcome>)| {
+        outcome
+            .filter(|it| it.count < together || together == limit)
+            .map_or_else(|| count(puzzle, limit), |it| it.count)
+    };
+    in_lanes(puzzles, together).map(count_of).collect()
+}
+
+/// [`solve`] for each puzzle. Plain 9x9 grids go several times faster together than one by one.
+pub fn solve_each<'p>(puzzles: impl IntoIterator<Item = &'p Puzzle>) -> Vec<Option<Grid>> {
+    let solution_of = |(puzzle, outcome): (&Puzzle, Option<Outcome>)| match outcome.filter(|it| it.count < 2) {
+        Some(outcome) => (outcome.count == 1).then(|| Grid(outcome.solution.digits())),
+        None => solve(puzzle),
+    };
+    in_lanes(puzzles, 2).map(solution_of).collect()
+}
+
+fn in_lanes<'p>(
+    puzzles: impl IntoIterator<Item = &'p Puzzle>,
+    limit: u64,
+) -> impl Iterator<Item = (&'p Puzzle, Option<Outcome>)> {
+    let is_plain = |puzzle: &Puzzle| puzzle.position.geometry.is_classic() && puzzle.position.has_only_givens();
+    let puzzles: Vec<(&Puzzle, bool)> = puzzles.into_iter().map(|puzzle| (puzzle, is_plain(puzzle))).collect();
+    let nodes: Vec<Node> =
+        puzzles.iter().filter(|it| it.1).map(|(puzzle, _)| Node::new(&puzzle.position.givens)).collect();
+    let mut outcomes = lanes::count_each(&nodes, limit).into_iter();
+    puzzles
+        .into_iter()
+        .map(move |(puzzle, is_plain)| (puzzle, is_plain.then(|| outcomes.next()).flatten().filter(Outcome::is_known)))
 }
 
 /// Solves a plain 9x9 array of rows, with 0 for blank. If there are several solutions, it gives one.

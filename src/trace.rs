@@ -125,6 +125,10 @@ impl Snapshot {
 }
 
 impl Step {
+    pub(crate) fn heading(&self) -> String {
+        format!("{}{}", self.technique.name(), if self.breakthrough { ", the breakthrough" } else { "" })
+    }
+
     pub(crate) fn apply(&self, marks: &mut Marks<'_>) {
         self.eliminate.iter().for_each(|&candidate| marks.eliminate(candidate));
         self.place.iter().for_each(|&candidate| marks.place(candidate));

@@ -100,3 +100,18 @@ pub fn quoted(text: &str) -> String {
     let cut = if text.chars().count() > 40 { "…" } else { "" };
     format!("`{}{cut}`", text.chars().take(40).map(printable).collect::<String>())
 }
+
+/// Text that stays text in HTML and SVG.
+pub fn escaped(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '&' => escaped += "&amp;",
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            '"' => escaped += "&quot;",
+            _ => escaped.push(printable(c)),
+        }
+    }
+    escaped
+}

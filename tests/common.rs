@@ -41,11 +41,11 @@ pub fn candidate(text: &str) -> whydoku::Candidate {
     whydoku::Candidate::new(cell.parse().unwrap(), digit.parse().unwrap())
 }
 
-pub fn generated(shape: ShapeOptions, side: usize, seed: u64) -> Generator {
-    Generator::new(&shape.build(side).unwrap(), seed)
+pub fn generated(shape: ShapeOptions, side: usize, seed: u64) -> impl Iterator<Item = Puzzle> {
+    Generator::new(&whydoku::Request::new(&shape.build(side).unwrap()), seed).unwrap().map(Result::unwrap)
 }
 
-pub fn nines(seed: u64) -> Generator {
+pub fn nines(seed: u64) -> impl Iterator<Item = Puzzle> {
     generated(ShapeOptions::new(), 9, seed)
 }
 

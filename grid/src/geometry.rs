@@ -141,6 +141,12 @@ impl Geometry {
         self.side * self.side
     }
 
+    /// Whether this is a 9x9 with boxes and nothing more.
+    #[inline]
+    pub fn is_classic(&self) -> bool {
+        matches!(self.regions, Regions::Boxes { height: 3, width: 3 }) && self.extras.is_empty()
+    }
+
     pub fn regions(&self) -> &Regions {
         &self.regions
     }

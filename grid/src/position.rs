@@ -29,6 +29,12 @@ impl Position {
         self.entered.iter().any(|&digit| digit != 0) || self.struck.iter().any(|marks| !marks.is_empty())
     }
 
+    /// Whether nothing is entered, struck or barred. It has no branches, since batches ask it of every puzzle.
+    pub fn has_only_givens(&self) -> bool {
+        let removed = self.barred.iter().zip(&self.struck).fold(0, |any, (barred, struck)| any | barred.0 | struck.0);
+        removed == 0 && self.entered.iter().fold(0, |any, digit| any | digit) == 0
+    }
+
     /// The puzzle as it was before the player began.
     pub fn unstarted(&self) -> Self {
         Self { barred: self.barred.clone(), ..Self::new(self.geometry.clone(), self.givens.clone()) }

@@ -45,6 +45,7 @@ pub struct Rating {
     /// The name of the first step that has the rating `er`.
     pub hardest: &'static str,
     pub ending: Ending,
+    pub work: u64,
 }
 
 /// The marks must have exactly one solution.
@@ -54,20 +55,22 @@ pub fn rate(marks: &Marks<'_>, limits: &Limits) -> Rating {
 
 /// Reports each step as it is taken.
 pub fn rate_watching(marks: &Marks<'_>, limits: &Limits, watch: &mut dyn FnMut(&Step)) -> Rating {
-    if Nine::fits(marks.geometry()) { run::<Nine>(marks, limits, watch) } else { run::<Any>(marks, limits, watch) }
+    let (run, work) = (if Nine::fits(marks.geometry()) { run::<Nine> } else { run::<Any> }, Work::new(limits.budget));
+    let rating = run(marks, limits, &work, watch);
+    Rating { work: limits.budget - work.left(), ..rating }
 }
 
-fn run<S: Size>(marks: &Marks<'_>, limits: &Limits, watch: &mut dyn FnMut(&Step)) -> Rating {
+fn run<S: Size>(marks: &Marks<'_>, limits: &Limits, work: &Work, watch: &mut dyn FnMut(&Step)) -> Rating {
     let mut board: Board<'_, S> = Board::new(marks);
-    let (scan, work) = (Scan::new(&board), Work::new(limits.budget));
+    let scan = Scan::new(&board);
     let (mut rating, mut has_placed) = (Rating::default(), false);
     while !board.unsolved().is_empty() {
         let is_first = rating.ed == 0;
         let open_figures = [&limits.er, &limits.ep, &limits.ed].into_iter().zip([true, !has_placed, is_first]);
         let ceiling =
             open_figures.filter(|&(_, is_open)| is_open).map(|(range, _)| *range.end()).min().unwrap_or(BEYOND);
-        let step = pattern(&scan, &board, &work)
-            .or_else(|| Chains { scan: &scan, work: &work, ceiling }.find(&board, &|| aligned::find(&board, 3, &work)));
+        let step = pattern(&scan, &board, work)
+            .or_else(|| Chains { scan: &scan, work, ceiling }.find(&board, &|| aligned::find(&board, 3, work)));
         if !work.spend(0) {
             return Rating { ending: Ending::OutOfBudget, ..rating };
         }

@@ -44,6 +44,10 @@ impl Work {
         Self(Cell::new(budget))
     }
 
+    pub fn left(&self) -> u64 {
+        self.0.get()
+    }
+
     /// False once the budget is spent. A search may then stop, and whatever it gives is discarded.
     #[inline]
     pub fn spend(&self, work: usize) -> bool {

@@ -19,22 +19,41 @@ const CHUNK_TIME: Duration = Duration::from_millis(4);
 /// The most output that may wait behind one slow entry.
 const MOST_WAITING: usize = 8 << 20;
 
-pub type Sink<'a> = dyn FnMut(Vec<Reply>) -> Result<ControlFlow<()>, Failure> + 'a;
+pub type Sink<'a, R> = dyn FnMut(Vec<R>) -> Result<ControlFlow<()>, Failure> + 'a;
 
-/// Gives `sink` every reply in order, until it has had enough.
-pub fn run<T: Send>(
+/// A result that knows roughly how much memory it holds.
+pub trait Footprint: Send {
+    fn bytes(&self) -> usize;
+}
+
+impl Footprint for Reply {
+    fn bytes(&self) -> usize {
+        size_of::<Self>() + self.result.len() + self.remarks.len()
+    }
+}
+
+/// Gives `sink` the result for every entry in order, until it has had enough.
+pub fn each<T: Send, R: Footprint>(
     entries: impl Iterator<Item = T>,
     threads: Option<NonZeroUsize>,
-    job: impl Fn(T) -> Reply + Sync,
-    sink: &mut Sink<'_>,
+    job: impl Fn(T) -> R + Sync,
+    sink: &mut Sink<'_, R>,
 ) -> Result<(), Failure> {
-    let threads = threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, |it| it.get().min(256));
+    chunks(entries, threads, |chunk| chunk.into_iter().map(&job).collect(), sink)
+}
+
+/// The same, for a job that is quicker on many entries at once.
+pub fn chunks<T: Send, R: Footprint>(
+    entries: impl Iterator<Item = T>,
+    threads: Option<NonZeroUsize>,
+    job: impl Fn(Vec<T>) -> Vec<R> + Sync,
+    sink: &mut Sink<'_, R>,
+) -> Result<(), Failure> {
+    let threads = thread_count(threads);
     let (mut chunks, stopped) = (Chunks { entries: entries.fuse(), size: 1 }, AtomicBool::new(false));
     let work = |chunk: Vec<T>| {
         let start = Instant::now();
-        let replies: Vec<Reply> =
-            chunk.into_iter().take_while(|_| !stopped.load(Ordering::Relaxed)).map(&job).collect();
-        (replies, start.elapsed())
+        (if stopped.load(Ordering::Relaxed) { Vec::new() } else { job(chunk) }, start.elapsed())
     };
     if threads == 1 {
         while let Some((replies, time)) = chunks.next().map(work) {
@@ -49,7 +68,7 @@ pub fn run<T: Send>(
     let pool = pool.map_err(|error| Failure::Usage(format!("cannot start threads: {error}")))?;
     let (sender, receiver) = mpsc::channel();
     pool.in_place_scope_fifo(|scope| {
-        let mut waiting: BTreeMap<usize, Vec<Reply>> = BTreeMap::new();
+        let mut waiting: BTreeMap<usize, Vec<R>> = BTreeMap::new();
         let (mut sent, mut written, mut waiting_size) = (0, 0, 0);
         let mut drive = || loop {
             let running = sent - written - waiting.len();
@@ -80,8 +99,12 @@ pub fn run<T: Send>(
     })
 }
 
-fn size_of_all(replies: &[Reply]) -> usize {
-    replies.iter().map(|reply| size_of::<Reply>() + reply.result.len() + reply.remarks.len()).sum()
+pub fn thread_count(asked: Option<NonZeroUsize>) -> usize {
+    asked.or_else(|| std::thread::available_parallelism().ok()).map_or(1, |threads| threads.get().min(256))
+}
+
+fn size_of_all(results: &[impl Footprint]) -> usize {
+    results.iter().map(Footprint::bytes).sum()
 }
 
 struct Chunks<I> {

@@ -1,8 +1,7 @@
 //! `whydoku techniques`: the ladder, or its lessons.
 
 use itertools::Itertools;
-use serde_json::{Value, json};
-use whydoku::{Error, Options, Technique};
+use whydoku::{Error, Options, Technique, records};
 
 use crate::args::{PageFormat, Techniques};
 use crate::reply::{Exit, Failure, print};
@@ -15,9 +14,10 @@ pub fn run(args: &Techniques) -> Result<Exit, Failure> {
     };
     let format = args.output.format();
     let text = match (args.output.format, lessons) {
-        (PageFormat::Json, _) => {
-            chosen.into_iter().map(|it| Ok(format!("{}\n", record(it, lessons)?))).collect::<Result<_, Error>>()?
-        }
+        (PageFormat::Json, _) => chosen
+            .into_iter()
+            .map(|it| Ok(format!("{}\n", records::technique(it, lessons)?)))
+            .collect::<Result<_, Error>>()?,
         (_, true) => {
             chosen.into_iter().map(|it| Ok(it.lesson()?.render(&format))).collect::<Result<Vec<_>, Error>>()?.join("\n")
         }
@@ -34,20 +34,4 @@ pub fn run(args: &Techniques) -> Result<Exit, Failure> {
 
 fn title(technique: Technique) -> String {
     format!("{}{}", technique.name(), if technique.assumes_uniqueness() { " (assumes one solution)" } else { "" })
-}
-
-fn record(technique: Technique, with_lesson: bool) -> Result<Value, Error> {
-    let mut record = json!({
-        "id": technique.id(),
-        "family": technique.family(),
-        "name": technique.name(),
-        "aliases": technique.aliases(),
-        "assumes_uniqueness": technique.assumes_uniqueness(),
-    });
-    if with_lesson {
-        let lesson = technique.lesson()?;
-        let example = json!({"position": lesson.position, "step": lesson.example, "credit": lesson.credit});
-        record["lesson"] = json!({"idea": lesson.idea, "spotting": lesson.spotting, "example": example});
-    }
-    Ok(record)
 }

@@ -4,9 +4,14 @@ mod args;
 mod batch;
 mod catalogue;
 mod commands;
+mod generate;
+mod manual;
+mod print;
 mod printer;
 mod rate;
 mod reply;
+mod save;
+mod serve;
 mod source;
 mod table;
 mod tutor;
@@ -23,7 +28,7 @@ use crate::reply::{Exit, Failure};
 const STACK: usize = 16 << 20;
 
 fn main() -> ExitCode {
-    let command = Cli::parse().command;
+    let command = Cli::parse_from(manual::with_a_command(std::env::args_os().collect())).command;
     let worker = std::thread::Builder::new().stack_size(STACK).spawn(|| run(command).unwrap_or_else(Failure::report));
     ExitCode::from(worker.ok().and_then(|worker| worker.join().ok()).unwrap_or(Exit::Unusable) as u8)
 }
@@ -40,8 +45,13 @@ fn run(command: Command) -> Result<Exit, Failure> {
         Command::Count(args) => commands::count(&args),
         Command::Steps(args) => commands::steps(&args),
         Command::Rate(args) => rate::run(&args),
+        Command::Generate(args) => generate::run(&args),
+        Command::Print(args) => print::run(&args),
         Command::Convert(args) => commands::convert(&args),
         Command::Techniques(args) => catalogue::run(&args),
+        Command::Serve(args) => serve::run(&args),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man { command } => manual::page(command.as_deref()),
         Command::Schema => reply::print(&(whydoku::Trace::schema() + "\n")),
     }
 }

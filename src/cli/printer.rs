@@ -12,19 +12,25 @@ use crate::reply::{Exit, Failure, Reply, remark};
 const PATIENCE: Duration = Duration::from_millis(500);
 
 /// How a command's replies are written.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Replies {
     Json,
     Lines,
     /// With an empty line between.
     Pages,
     /// With this before, between and after.
-    Framed([&'static str; 3]),
+    Framed([String; 3]),
+}
+
+impl Replies {
+    pub fn lines(json: bool) -> Self {
+        if json { Self::Json } else { Self::Lines }
+    }
 }
 
 pub struct Printer {
     stdout: BufWriter<StdoutLock<'static>>,
-    framing: [&'static str; 3],
+    framing: [String; 3],
     has_written: bool,
     heading: Vec<u8>,
     bar: Option<ProgressBar>,
@@ -46,8 +52,8 @@ impl Printer {
         });
         let framing = match replies {
             Replies::Framed(framing) => framing,
-            Replies::Pages => ["", "\n", ""],
-            Replies::Json | Replies::Lines => [""; 3],
+            Replies::Pages => ["", "\n", ""].map(String::from),
+            Replies::Json | Replies::Lines => Default::default(),
         };
         let stdout = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         Self { stdout, framing, has_written: false, heading: Vec::new(), bar, exit: Exit::Done }
@@ -70,7 +76,7 @@ impl Printer {
     fn write(&mut self, replies: Vec<Reply>) -> io::Result<()> {
         for reply in replies {
             if !reply.result.is_empty() {
-                let before = self.framing[usize::from(std::mem::replace(&mut self.has_written, true))];
+                let before = &self.framing[usize::from(std::mem::replace(&mut self.has_written, true))];
                 self.stdout.write_all(before.as_bytes())?;
                 if !reply.heading.is_empty() && reply.heading != self.heading {
                     self.heading = reply.heading;

@@ -3,87 +3,53 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
-use serde::Serialize;
 use serde_json::json;
-use whydoku::{Difficulty, Entry, Error, Level, Options, Puzzle, SeBounds, SeRating, SeScore, SeStop};
+use whydoku::{Entry, Error, Level, Puzzle, Rating, Scale, SeScore, SeStop};
 
-use crate::args::{Rate, RateFormat, Scale};
+use crate::args::{Rate, RateFormat};
 use crate::printer::Replies;
 use crate::reply::{Exit, Failure, Reply, print};
 use crate::table;
 
-/// A puzzle's ratings on the scales that were asked for.
-#[derive(Default, Serialize)]
-pub struct Ratings {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    se: Option<SeRating>,
-    #[serde(flatten)]
-    human: Option<Difficulty>,
-    versions: BTreeMap<&'static str, u32>,
+fn stopped_by(rating: &Rating, stop: SeStop) -> bool {
+    rating.se.is_some_and(|se| se.stopped == Some(stop))
 }
 
-impl Ratings {
-    pub fn of(puzzle: &Puzzle, scale: Scale, bounds: &SeBounds, options: &Options) -> Result<Self, Error> {
-        let mut ratings = Self::default();
-        if scale != Scale::Human || *bounds != SeBounds::new() {
-            ratings.se = Some(whydoku::se_rating(puzzle, bounds, options)?);
-            ratings.versions.insert("se", SeRating::VERSION);
-        }
-        if scale != Scale::Se && !ratings.stopped_by(SeStop::OutOfBounds) {
-            ratings.human = Some(whydoku::difficulty(puzzle, options)?);
-            ratings.versions.extend([("level", Level::VERSION), ("minutes", Difficulty::MINUTES_VERSION)]);
-        }
-        Ok(ratings)
+fn line(rating: &Rating, puzzle: &Puzzle, names: bool) -> String {
+    let mut line = puzzle.to_string();
+    if let Some(se) = rating.se {
+        line += &format!(" {se}{}", if se.stopped.is_some() { " or more" } else { "" });
+        line.extend([" ", se.hardest].into_iter().filter(|_| names && !se.hardest.is_empty()));
     }
+    line.extend(rating.human.iter().map(|human| format!(" {human}")));
+    line + "\n"
+}
 
-    fn stopped_by(&self, stop: SeStop) -> bool {
-        self.se.is_some_and(|se| se.stopped == Some(stop))
-    }
-
-    fn line(&self, puzzle: &Puzzle, names: bool) -> String {
-        let mut line = puzzle.to_string();
-        if let Some(se) = self.se {
-            line += &format!(" {se}{}", if se.stopped.is_some() { " or more" } else { "" });
-            line.extend([" ", se.hardest].into_iter().filter(|_| names && !se.hardest.is_empty()));
-        }
-        if let Some(human) = &self.human {
-            let minutes = if human.minutes < 1.5 { "a minute".into() } else { format!("{:.0} minutes", human.minutes) };
-            line +=
-                &format!(" {}, {} {minutes}", human.level, if human.extrapolated { "very roughly" } else { "about" });
-            line.extend(human.hardest.map(|hardest| format!(", up to {}", hardest.name())));
-            line.extend(human.bottleneck.then_some(" at one sticking point"));
-        }
-        line + "\n"
-    }
-
-    fn columns(&self, scale: Scale) -> Vec<(&'static str, String)> {
-        let (se, human) = (self.se.filter(|se| se.stopped.is_none()), self.human.as_ref());
-        let of_se = [
-            ("se_er", se.map(|it| it.er.to_string())),
-            ("se_ep", se.map(|it| it.ep.to_string())),
-            ("se_ed", se.map(|it| it.ed.to_string())),
-            ("se_hardest", se.map(|it| it.hardest.into())),
-        ];
-        let of_human = [
-            ("level", human.map(|it| it.level.to_string())),
-            ("minutes", human.map(|it| it.minutes.to_string())),
-            ("hardest", human.and_then(|it| it.hardest).map(|it| it.to_string())),
-            ("bottleneck", human.map(|it| it.bottleneck.to_string())),
-        ];
-        let wanted = of_se
-            .into_iter()
-            .filter(|_| scale != Scale::Human)
-            .chain(of_human.into_iter().filter(|_| scale != Scale::Se));
-        wanted.map(|(name, value)| (name, value.unwrap_or_default())).collect()
-    }
+fn columns(rating: &Rating, scale: Scale) -> Vec<(&'static str, String)> {
+    let (se, human) = (rating.se.filter(|se| se.stopped.is_none()), rating.human.as_ref());
+    let of_se = [
+        ("se_er", se.map(|it| it.er.to_string())),
+        ("se_ep", se.map(|it| it.ep.to_string())),
+        ("se_ed", se.map(|it| it.ed.to_string())),
+        ("se_hardest", se.map(|it| it.hardest.into())),
+    ];
+    let of_human = [
+        ("level", human.map(|it| it.level.to_string())),
+        ("minutes", human.map(|it| it.minutes.to_string())),
+        ("hardest", human.and_then(|it| it.hardest).map(|it| it.to_string())),
+        ("bottleneck", human.map(|it| it.bottleneck.to_string())),
+    ];
+    let wanted =
+        of_se.into_iter().filter(|_| scale != Scale::Human).chain(of_human.into_iter().filter(|_| scale != Scale::Se));
+    wanted.map(|(name, value)| (name, value.unwrap_or_default())).collect()
 }
 
 pub fn run(args: &Rate) -> Result<Exit, Failure> {
     let (options, bounds) = (args.budget.options().uniqueness(!args.no_uniqueness), args.bounds());
     let (summary, json) = (Mutex::new(Summary::default()), args.format == RateFormat::Json);
-    let exit = args.source.each_puzzle(&args.reading, if json { Replies::Json } else { Replies::Lines }, |entry| {
-        let rated = Ratings::of(&entry.puzzle, args.scale, &bounds, &options);
-        if rated.as_ref().is_ok_and(|it| it.stopped_by(SeStop::OutOfBounds)) {
+    let exit = args.source.each_puzzle(&args.reading, Replies::lines(json), |entry| {
+        let rated = whydoku::rate(&entry.puzzle, args.scale, &bounds, &options);
+        if rated.as_ref().is_ok_and(|it| stopped_by(it, SeStop::OutOfBounds)) {
             return Reply::default();
         }
         let mut reply = reply(entry, &rated, args);
@@ -100,22 +66,22 @@ pub fn run(args: &Rate) -> Result<Exit, Failure> {
     Ok(exit)
 }
 
-fn reply(entry: &Entry, rated: &Result<Ratings, Error>, args: &Rate) -> Reply {
+fn reply(entry: &Entry, rated: &Result<Rating, Error>, args: &Rate) -> Reply {
     let mut reply = match (rated, args.format) {
-        (Ok(ratings), RateFormat::Json) => Reply::json(ratings, Exit::Done),
-        (Ok(ratings), RateFormat::Text) => Reply::text(ratings.line(&entry.puzzle, args.names), Exit::Done),
-        (Ok(ratings), RateFormat::Csv) => table::row(entry, ratings.columns(args.scale)),
+        (Ok(rating), RateFormat::Json) => Reply::json(rating, Exit::Done),
+        (Ok(rating), RateFormat::Text) => Reply::text(line(rating, &entry.puzzle, args.names), Exit::Done),
+        (Ok(rating), RateFormat::Csv) => table::row(entry, columns(rating, args.scale)),
         (Err(error), RateFormat::Json) => {
             Reply::json(&json!({"error": {"message": error.to_string(), "line": entry.line}}), Exit::No)
         }
         (Err(error), RateFormat::Text) => Reply::text(format!("{} not rated: {error}\n", entry.puzzle), Exit::No),
         (Err(error), RateFormat::Csv) => {
-            let mut reply = Reply { exit: Exit::No, ..table::row(entry, Ratings::default().columns(args.scale)) };
+            let mut reply = Reply { exit: Exit::No, ..table::row(entry, columns(&Rating::default(), args.scale)) };
             reply.note(entry.line, &format!("not rated: {error}"));
             reply
         }
     };
-    if rated.as_ref().map_or_else(|error| *error == Error::OutOfBudget, |it| it.stopped_by(SeStop::Budget)) {
+    if rated.as_ref().map_or_else(|error| *error == Error::OutOfBudget, |it| stopped_by(it, SeStop::Budget)) {
         reply.out_of_budget(entry.line, &args.budget);
     }
     reply
@@ -130,10 +96,10 @@ struct Summary {
 }
 
 impl Summary {
-    fn add(&mut self, ratings: Option<Ratings>) {
+    fn add(&mut self, rating: Option<Rating>) {
         self.puzzles += 1;
-        match ratings.filter(|it| !it.stopped_by(SeStop::Budget)) {
-            Some(Ratings { se, human, .. }) => {
+        match rating.filter(|it| !stopped_by(it, SeStop::Budget)) {
+            Some(Rating { se, human, .. }) => {
                 se.into_iter().for_each(|se| *self.scores.entry(se.er).or_default() += 1);
                 human.into_iter().for_each(|human| *self.levels.entry(human.level).or_default() += 1);
             }

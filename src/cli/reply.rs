@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use serde_json::json;
-use whydoku::InputError;
+use whydoku::{Entry, InputError};
 
 use crate::args::Budget;
 
@@ -70,6 +70,15 @@ impl Reply {
         self.exit = Exit::Unusable;
         self.remarks +=
             &format!("error: line {line}: the work budget ran out; raise it from --budget {}\n", budget.millions);
+    }
+
+    /// Adds what the reader said about the entry.
+    pub fn about(mut self, entry: &Entry) -> Self {
+        entry.notes.iter().for_each(|note| self.note(entry.line, note));
+        if self.exit != Exit::Done && entry.puzzle.shape().is_impossible() {
+            self.note(entry.line, "the layout itself has no solution: no digits can fill it, whatever the givens");
+        }
+        Self { position: entry.line as u64, ..self }
     }
 
     pub fn note(&mut self, line: usize, note: &str) {

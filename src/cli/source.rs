@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
 
-use whydoku::{Entry, Reader};
+use whydoku::{Entry, InputError, Reader};
 
 use crate::args::{Reading, Source};
 use crate::batch;
@@ -21,20 +21,27 @@ impl Source {
         replies: Replies,
         job: impl Fn(&Entry) -> Reply + Sync,
     ) -> Result<Exit, Failure> {
-        let entries = Reader::new(self.open()?, reading.options()?);
-        let with_notes = |entry: Entry| {
-            let mut reply = Reply { position: entry.line as u64, ..job(&entry) };
-            entry.notes.iter().for_each(|note| reply.note(entry.line, note));
-            if reply.exit != Exit::Done && entry.puzzle.shape().is_impossible() {
-                reply.note(entry.line, "the layout itself has no solution: no digits can fill it, whatever the givens");
-            }
-            reply
-        };
-        let answer = |entry: Result<Entry, _>| {
-            entry.map_or_else(|error| Reply::bad_input(&error, replies == Replies::Json), with_notes)
+        self.each_chunk(reading, replies, |entries| entries.iter().map(|entry| job(entry)).collect())
+    }
+
+    /// The same for a job that gives one reply for each of several puzzles.
+    pub fn each_chunk(
+        &self,
+        reading: &Reading,
+        replies: Replies,
+        job: impl Fn(&[&Entry]) -> Vec<Reply> + Sync,
+    ) -> Result<Exit, Failure> {
+        let (entries, json) = (Reader::new(self.open()?, reading.options()?), replies == Replies::Json);
+        let answer = |chunk: Vec<Result<Entry, InputError>>| {
+            let mut answers = job(&chunk.iter().flatten().collect::<Vec<&Entry>>()).into_iter();
+            let reply = |entry: &Result<Entry, InputError>| match entry {
+                Ok(entry) => answers.next().unwrap_or_default().about(entry),
+                Err(error) => Reply::bad_input(error, json),
+            };
+            chunk.iter().map(reply).collect()
         };
         let mut printer = Printer::new(replies, || self.line_count());
-        batch::run(entries, self.threads, answer, &mut |replies| printer.print(replies))?;
+        batch::chunks(entries, self.threads, answer, &mut |replies| printer.print(replies))?;
         printer.finish()
     }
 

@@ -1,10 +1,9 @@
 //! The commands that help a player or a setter.
 
-use serde::Serialize;
-use whydoku::{Design, Diagnosis, Entry, Error, Move, Options, Solutions, Trace};
+use whydoku::{Design, Error, Solutions, records};
 
 use crate::args::{Check, Hint, Review, Why};
-use crate::commands::{note_budget, pages};
+use crate::commands::{note_budget, pages, traces};
 use crate::printer::Replies;
 use crate::reply::{Exit, Failure, Reply};
 
@@ -17,29 +16,12 @@ pub fn hint(args: &Hint) -> Result<Exit, Failure> {
         if !json && hint.step.is_some() && args.stage < hint.stages.len() {
             reply.remarks += &format!("For more, add --stage {} (of {}).\n", args.stage + 1, hint.stages.len());
         }
-        note_budget(reply, &hint.trace, entry, &args.solving.steps)
+        note_budget(reply, &hint.trace, entry, &args.solving.steps.reasoning.budget)
     })
 }
 
 pub fn why(args: &Why) -> Result<Exit, Failure> {
-    let (options, format) = (args.solving.options()?.short(args.short), args.solving.steps.page.format());
-    pages(&args.solving.steps, |entry, json| match answer(entry, &args.cell, &options) {
-        Ok(trace) => {
-            let exit = Exit::yes_if(trace.solutions != Solutions::None);
-            note_budget(Reply::either(json, &trace, || trace.render(&format), exit), &trace, entry, &args.solving.steps)
-        }
-        Err(error) => Reply::error(&error.to_string(), entry.line, None, json),
-    })
-}
-
-fn answer(entry: &Entry, question: &str, options: &Options) -> Result<Trace, Error> {
-    if !question.contains(['=', '<', '-']) {
-        return whydoku::why(&entry.puzzle, question.parse()?, options);
-    }
-    match entry.puzzle.parse_move(question)? {
-        Move::Enter(candidate) | Move::Strike(candidate) => whydoku::why_not(&entry.puzzle, candidate, options),
-        other => whydoku::why(&entry.puzzle, other.cell(), options),
-    }
+    traces(&args.tracing, |entry, options| records::why(&entry.puzzle, &args.cell, options))
 }
 
 pub fn review(args: &Review) -> Result<Exit, Failure> {
@@ -57,21 +39,14 @@ pub fn review(args: &Review) -> Result<Exit, Failure> {
 }
 
 pub fn check(args: &Check) -> Result<Exit, Failure> {
-    #[derive(Serialize)]
-    struct Record<'a> {
-        #[serde(flatten)]
-        diagnosis: &'a Diagnosis,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        design: &'a Option<Design>,
-    }
     let (json, format) = (args.output.is_json(), args.output.format());
     let options = args.budget.options().proofs(json);
-    args.source.each_puzzle(&args.reading, if json { Replies::Json } else { Replies::Lines }, |entry| {
+    args.source.each_puzzle(&args.reading, Replies::lines(json), |entry| {
         let diagnosis = &whydoku::diagnose(&entry.puzzle, &options);
         let is_proper = diagnosis.solutions == Solutions::Unique;
         let design = &(args.design && is_proper).then(|| Design::of(&entry.puzzle, &options));
         let text = || diagnosis.render(&format) + &design.iter().map(|it| it.render(&format)).collect::<String>();
-        let mut reply = Reply::either(json, &Record { diagnosis, design }, text, Exit::yes_if(is_proper));
+        let mut reply = Reply::either(json, &records::Check { diagnosis, design }, text, Exit::yes_if(is_proper));
         if entry.puzzle != entry.puzzle.unstarted() {
             reply.note(entry.line, "checked the givens alone; `whydoku hint` checks a player's digits and marks");
         }

@@ -2,8 +2,7 @@
 
 use std::io::{BufRead, Read};
 
-use serde_json::json;
-use whydoku::{Outcome, Verdict, VerifyError};
+use whydoku::{VerifyError, records};
 
 use crate::args::{Batch, DataFormat};
 use crate::batch;
@@ -16,38 +15,22 @@ const MAX_TRACE: usize = 128 << 20;
 pub fn run(args: &Batch) -> Result<Exit, Failure> {
     let json = args.format == DataFormat::Json;
     let traces = Traces { source: args.source.open()?, lines: 0, found_any: false, ended: false };
-    let job = |(line, text): (usize, Result<String, String>)| match text.map(|text| whydoku::verify(&text)) {
-        Ok(Ok(verdict)) if json => Reply::json(&record(&verdict), Exit::Done),
-        Ok(Ok(verdict)) => Reply::text(format!("Valid: {verdict}\n"), Exit::Done),
-        Ok(Err(VerifyError::Rejected(why))) if json => Reply::json(
-            &json!({"valid": false, "step": why.step, "proof_line": why.line, "reason": why.reason}),
-            Exit::No,
-        ),
-        Ok(Err(VerifyError::Rejected(why))) => Reply::text(format!("Rejected: {why}.\n"), Exit::No),
-        Ok(Err(unreadable)) => Reply::error(&unreadable.to_string(), line, None, json),
-        Err(message) => Reply::error(&message, line, None, json),
+    let job = |(line, text): (usize, Result<String, String>)| {
+        let checked = text.map(|text| whydoku::verify(&text));
+        let exit = Exit::yes_if(matches!(checked, Ok(Ok(_))));
+        match checked {
+            Ok(Ok(verdict)) if !json => Reply::text(format!("Valid: {verdict}\n"), exit),
+            Ok(Err(VerifyError::Rejected(why))) if !json => Reply::text(format!("Rejected: {why}.\n"), exit),
+            checked => match checked.and_then(|checked| records::verdict(checked).map_err(|error| error.to_string())) {
+                Ok(record) => Reply::json(&record, exit),
+                Err(message) => Reply::error(&message, line, None, json),
+            },
+        }
     };
     let mut printer = Printer::new(Replies::Lines, || args.source.line_count());
     let counted = |trace: (usize, _)| Reply { position: trace.0 as u64, ..job(trace) };
-    batch::run(traces, args.source.threads, counted, &mut |replies| printer.print(replies))?;
+    batch::each(traces, args.source.threads, counted, &mut |replies| printer.print(replies))?;
     printer.finish()
-}
-
-fn record(verdict: &Verdict) -> serde_json::Value {
-    let status = match verdict.outcome {
-        Outcome::Solved => "solved",
-        Outcome::OneOfSeveral => "multiple",
-        Outcome::NoSolution => "none",
-        _ => "partial",
-    };
-    json!({
-        "valid": true,
-        "status": status,
-        "steps": verdict.steps,
-        "assuming_uniqueness": verdict.assuming_uniqueness,
-        "from_position": verdict.from_position,
-        "shape": verdict.shape,
-    })
 }
 
 /// JSON Lines, or indented JSON: a trace runs up to the next line that starts with a brace.

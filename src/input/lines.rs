@@ -162,7 +162,7 @@ impl<'r> Lines<'r> {
 
 fn plain_text(bytes: Vec<u8>) -> String {
     let text = String::from_utf8(bytes).unwrap_or_else(|error| WINDOWS_1252.decode(error.as_bytes()).0.into_owned());
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) {
+    if text.bytes().fold(true, |all, byte| all & (matches!(byte, b' '..=b'~') | (byte == b'\t'))) {
         return text;
     }
     // Word processors turn three dots into one character.

@@ -2,20 +2,22 @@
 
 use whydoku_grid::{Candidate, CellId, Digit, Geometry, Mask, Position};
 
+use crate::names::named_enum;
 use crate::trace::listed;
 use crate::words;
 
-/// Whether a player's pencil marks are all that they think possible.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Notes {
-    /// Complete if every empty cell has some, and otherwise partial.
-    #[default]
-    Auto,
-    /// In a cell that has any marks, the other digits have been struck out.
-    Complete,
-    /// A mark that is missing means nothing.
-    Partial,
+named_enum! {
+    /// Whether a player's pencil marks are all that they think possible.
+    #[derive(Default)]
+    "rule for notes", Notes {
+        /// Complete if every empty cell has some, and otherwise partial.
+        #[default]
+        Auto = "auto",
+        /// In a cell that has any marks, the other digits have been struck out.
+        Complete = "complete",
+        /// A mark that is missing means nothing.
+        Partial = "partial",
+    }
 }
 
 /// What a cell with one mark is, in a format that writes a filled cell the same way.

@@ -23,6 +23,7 @@ use self::draft::{Draft, Kind};
 use self::layout::Layout;
 use self::lines::{Line, Lines};
 pub use self::marks::Notes;
+pub(crate) use self::programs::own_link::LINK_PREFIX;
 use self::programs::{json, opensudoku, sadman, simple_sudoku, sukaku};
 use self::table::Table;
 use crate::words::counted;
@@ -190,6 +191,10 @@ impl<'r> Reader<'r> {
     }
 
     fn read_free(&mut self, line: Line) -> Vec<Result<Draft, InputError>> {
+        if let Some(draft) = one_line::read_everyday(&line.text, line.number, &self.options) {
+            self.queue(Ok(draft));
+            return Vec::new();
+        }
         if line.is_comment() || self.changes_mode(&line) || self.adds_to_held(&line) {
             return Vec::new();
         }

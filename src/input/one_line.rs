@@ -47,6 +47,20 @@ pub fn has_puzzle(text: &str) -> bool {
     text.split(is_delimiter).any(|field| looks_like_cells(field) || is_rounded_number(field))
 }
 
+/// A shortcut for text that is 81 digits with many blanks of one kind, which can be nothing but a plain puzzle.
+pub fn read_everyday(text: &str, line: usize, options: &ReadOptions) -> Option<Draft> {
+    let bytes: &[u8; 81] = text.as_bytes().try_into().ok().filter(|_| options.symbols.is_none())?;
+    let count = |test: fn(u8) -> bool| bytes.iter().fold(0, |count: u8, &byte| count + u8::from(test(byte)));
+    let (blanks, digits) = (count(|it| it == b'.').max(count(|it| it == b'0')), count(|it| matches!(it, b'1'..=b'9')));
+    // A row of a sukaku has every digit in its own place, and a layout has few of any one label.
+    let is_misplaced = |(cell, &byte): (usize, &u8)| byte > b'0' && byte != b'1' + (cell % 9) as u8;
+    (blanks + digits == 81 && blanks >= 20 && bytes.iter().enumerate().any(is_misplaced)).then(|| {
+        let mut draft = Draft::new(9, line);
+        draft.givens.iter_mut().zip(bytes).for_each(|(given, byte)| *given = byte.saturating_sub(b'0'));
+        draft
+    })
+}
+
 /// The puzzles on a line: none if it is prose.
 pub fn read(line: &Line, options: &ReadOptions) -> Vec<Result<Draft, InputError>> {
     let fields: Vec<&str> = line.text.split(is_delimiter).filter(|field| looks_like_cells(field)).collect();

@@ -1,5 +1,6 @@
 //! CSV and TSV collections whose header names a column of puzzles.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use csv::{ReaderBuilder, StringRecord, Trim};
@@ -36,6 +37,12 @@ impl Row {
 }
 
 fn fields(text: &str, delimiter: u8) -> StringRecord {
+    // Without quotes there is nothing to parse, and a parser is slow to set up.
+    if !text.contains('"') {
+        let mut record = StringRecord::with_capacity(text.len(), 8);
+        text.split(char::from(delimiter)).for_each(|field| record.push_field(field.trim()));
+        return record;
+    }
     let mut builder = ReaderBuilder::new();
     builder.has_headers(false).delimiter(delimiter).trim(Trim::All).buffer_capacity(text.len() + 1);
     builder.from_reader(text.as_bytes()).into_records().next().and_then(Result::ok).unwrap_or_default()
@@ -69,11 +76,11 @@ impl Table {
 
     /// The puzzle in a row, unless the row is empty, a comment, or the header again.
     pub fn read(&self, line: &Line, lines: &mut Lines<'_>, options: &ReadOptions) -> Option<Result<Draft, InputError>> {
-        let mut text = line.text.clone();
+        let mut text = Cow::from(&line.text);
         // A quoted field may run over several lines.
-        while self.ends_inside_quotes(&text) {
+        while text.contains('"') && self.ends_inside_quotes(&text) {
             match lines.next() {
-                Some(more) if text.len() < MAX_LINE => text = format!("{text}\n{}", more.text),
+                Some(more) if text.len() < MAX_LINE => text = format!("{text}\n{}", more.text).into(),
                 _ => return Some(Err(line.error("a quoted field starts on this line and never ends"))),
             }
         }
@@ -81,7 +88,7 @@ impl Table {
         let is_remark = line.is_comment()
             && !row.get(self.puzzle).is_some_and(|field| !field.starts_with('#') && one_line::has_puzzle(field));
         (!is_remark && row != *self.header && row.iter().any(|field| !field.is_empty()))
-            .then(|| self.read_row(&row, line, options))
+            .then(|| self.read_row(row, line, options))
     }
 
     fn ends_inside_quotes(&self, text: &str) -> bool {
@@ -94,7 +101,7 @@ impl Table {
         inside
     }
 
-    fn read_row(&self, row: &StringRecord, line: &Line, options: &ReadOptions) -> Result<Draft, InputError> {
+    fn read_row(&self, row: StringRecord, line: &Line, options: &ReadOptions) -> Result<Draft, InputError> {
         let field = |column: Option<usize>| column.and_then(|column| row.get(column)).unwrap_or_default();
         // Spreadsheets put these round a number to keep it as text.
         let text = field(Some(self.puzzle)).trim_start_matches(['\'', '=', '"']).trim_end_matches('"');
@@ -105,12 +112,15 @@ impl Table {
         let mut draft = read_value(text, line, options)?;
         let extra = field(self.extra);
         add_shape(&mut draft, field(self.regions), extra).map_err(|message| line.error_at(extra, message))?;
-        Ok(Draft { row: Some(Box::new(Row { header: self.header.clone(), fields: row.clone() })), ..draft })
+        Ok(Draft { row: Some(Box::new(Row { header: self.header.clone(), fields: row })), ..draft })
     }
 }
 
 /// A field that is one puzzle, in any form that fits on a line.
 pub fn read_value(text: &str, line: &Line, options: &ReadOptions) -> Result<Draft, InputError> {
+    if let Some(draft) = one_line::read_everyday(text, line.number, options) {
+        return Ok(Draft { kind: Kind::Complete, ..draft });
+    }
     let own_line = line.with_text(text.replace('\n', " "));
     if let Some(bare) = labels::without_labels(&own_line) {
         return labels::apply(&own_line, read_value(&bare.text, line, options)?);

@@ -18,8 +18,22 @@ pub fn write(puzzle: &Puzzle, target: Target) -> String {
         Target::Sdk => sdk(puzzle),
         Target::OpenSudoku => opensudoku(puzzle),
         Target::SudokuWiki => sudokuwiki(puzzle),
+        Target::Link => link(puzzle),
         Target::Json => serde_json::to_string(puzzle).unwrap_or_default(),
     }
+}
+
+fn link(puzzle: &Puzzle) -> String {
+    let (mut record, geometry) = (serde_json::json!(puzzle), &puzzle.position.geometry);
+    // Houses that the reader would assume anyway make most of the length.
+    let is_implied = geometry.extras().is_empty()
+        && (matches!(geometry.regions(), Regions::Labels(_))
+            || Some(geometry.regions()) == Regions::default_boxes(geometry.side()).as_ref());
+    if let Some(fields) = record["puzzle"].as_object_mut().filter(|_| is_implied) {
+        fields.remove("houses");
+    }
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(record.to_string().as_bytes(), 6);
+    format!("{}{}", crate::input::LINK_PREFIX, data_encoding::BASE64URL_NOPAD.encode(&packed))
 }
 
 fn symbols(digits: Mask) -> String {

@@ -29,6 +29,8 @@ named_enum! {
         OpenSudoku = "opensudoku",
         /// A link to SudokuWiki's solver.
         SudokuWiki = "sudokuwiki",
+        /// The code that follows `#` in a link to the tutor. It loses nothing.
+        Link = "link",
         /// Our own JSON, which loses nothing.
         Json = "json",
     }
@@ -86,7 +88,7 @@ impl Puzzle {
     }
 
     fn lost_in(&self, target: Target) -> Vec<&'static str> {
-        use Target::{Grid, Json, Line, Marks, OpenSudoku, Sdk, SudokuWiki, Sukaku};
+        use Target::{Grid, Json, Line, Link, Marks, OpenSudoku, Sdk, SudokuWiki, Sukaku};
         let (position, geometry) = (&self.position, &self.position.geometry);
         let any = |masks: &[Mask]| masks.iter().any(|marks| !marks.is_empty());
         let (has_entered, has_struck, has_barred) =
@@ -119,7 +121,11 @@ impl Puzzle {
                 "the player's partial notes",
             ),
         ];
-        losses.into_iter().filter(|&(is_lost, _)| is_lost && target != Json).map(|(_, what)| what).collect_vec()
+        losses
+            .into_iter()
+            .filter(|&(is_lost, _)| is_lost && ![Json, Link].contains(&target))
+            .map(|(_, what)| what)
+            .collect_vec()
     }
 }
 

@@ -1,9 +1,10 @@
 //! Difficulty as players meet it. docs/ratings.md describes the model of time, and `examples/fit_minutes.rs` fits it.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use serde::Serialize;
-use whydoku_grid::{Position, Regions};
+use whydoku_grid::Position;
 use whydoku_techniques::evidence::Deduction;
 use whydoku_techniques::{Ending, Settings};
 
@@ -12,7 +13,7 @@ use crate::{Error, Options, Puzzle, Technique};
 
 /// The logarithm of the time in minutes is the first of these, plus each of the others times its factor. They were
 /// fitted to the solving times published by Sheng-Wei Wang, IEEE Access 12 (2024), doi 10.1109/ACCESS.2024.3434632.
-const COEFFICIENTS: [f64; 4] = [0.0, 0.0, 0.0, 0.0];
+const COEFFICIENTS: [f64; 3] = [-1.8930, 0.7066, 0.3672];
 
 /// How hard a puzzle is for a person. Turning, mirroring or relabelling the puzzle changes none of this.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -41,8 +42,6 @@ pub struct Difficulty {
 pub struct Factors {
     /// The logarithm of how far simulated players must scan for each move.
     pub scanning: f64,
-    /// The logarithm of one more than the total size of the steps beyond singles.
-    pub patterns: f64,
     /// The share of its copies that the scarcest digit starts with.
     pub scarcest_digit: f64,
 }
@@ -50,6 +49,16 @@ pub struct Factors {
 impl Difficulty {
     /// Raised whenever a puzzle's `minutes` may change.
     pub const MINUTES_VERSION: u32 = 1;
+}
+
+/// As in `hard, about 12 minutes, up to XY-Wing`.
+impl fmt::Display for Difficulty {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let minutes = if self.minutes < 1.5 { "a minute".into() } else { format!("{:.0} minutes", self.minutes) };
+        write!(out, "{}, {} {minutes}", self.level, if self.extrapolated { "very roughly" } else { "about" })?;
+        self.hardest.into_iter().try_for_each(|hardest| write!(out, ", up to {}", hardest.name()))?;
+        out.write_str(if self.bottleneck { " at one sticking point" } else { "" })
+    }
 }
 
 /// Rates a puzzle for players. Of the options it uses the budget, and whether uniqueness may be assumed.
@@ -78,15 +87,13 @@ pub fn difficulty(puzzle: &Puzzle, options: &Options) -> Result<Difficulty, Erro
     let sticking_points = path.steps.split_inclusive(|step| step.place.is_some()).filter(reaches_level).count();
 
     let factors = Factors::of(&position, &path.steps);
-    let inputs = [1.0, factors.scanning, factors.patterns, factors.scarcest_digit];
+    let inputs = [1.0, factors.scanning, factors.scarcest_digit];
     let minutes = COEFFICIENTS.iter().zip(inputs).map(|(weight, input)| weight * input).sum::<f64>().exp();
-    let geometry = &position.geometry;
-    let is_plain = *geometry.regions() == Regions::Boxes { height: 3, width: 3 } && geometry.extras().is_empty();
     let digits = position.values().iter().filter(|&&digit| digit != 0).count();
     Ok(Difficulty {
         level,
         minutes: if hardest.is_some() { rounded(minutes, 100.0) } else { 0.0 },
-        extrapolated: !is_plain || !(23..=33).contains(&digits) || level > Level::Hard,
+        extrapolated: !position.geometry.is_classic() || !(23..=33).contains(&digits) || level > Level::Hard,
         hardest,
         techniques,
         bottleneck: level >= Level::Medium && sticking_points == 1,
@@ -98,11 +105,9 @@ impl Factors {
     fn of(position: &Position, path: &[Deduction]) -> Self {
         let (values, side) = (position.values(), position.geometry.side());
         let copies = (1..=side as u8).map(|digit| values.iter().filter(|&&value| value == digit).count());
-        let size: usize = path.iter().filter(|step| !step.technique.is_single()).map(Deduction::weight).sum();
         // Rounding hides the last bits, in which machines may differ.
         Self {
             scanning: rounded(whydoku_techniques::scanning(position, path).ln_1p(), 1e4),
-            patterns: rounded((size as f64).ln_1p(), 1e4),
             scarcest_digit: rounded(copies.min().unwrap_or(0) as f64 / side as f64, 1e4),
         }
     }

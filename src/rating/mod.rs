@@ -10,12 +10,59 @@ pub use difficulty::{Difficulty, Factors, difficulty};
 pub use level::Level;
 pub use se::{SeBounds, SeRating, SeScore, SeStop, se_rating};
 
-use crate::{Error, Puzzle, Solutions};
+use std::collections::BTreeMap;
 
-fn require_one_solution(puzzle: &Puzzle) -> Result<(), Error> {
+use serde::Serialize;
+
+use crate::names::named_enum;
+use crate::{Error, Options, Puzzle, Solutions};
+
+pub(crate) fn require_one_solution(puzzle: &Puzzle) -> Result<(), Error> {
     match Solutions::of(puzzle) {
         Solutions::Unique => Ok(()),
         Solutions::None => Err(Error::NoSolution),
         Solutions::Multiple => Err(Error::SeveralSolutions),
     }
+}
+
+named_enum! {
+    /// Which ratings to work out.
+    "scale", Scale {
+        /// Both.
+        All = "all",
+        /// Sudoku Explainer's figures.
+        Se = "se",
+        /// The level and the minutes.
+        Human = "human",
+    }
+}
+
+/// A puzzle's ratings on the scales that were asked for.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Rating {
+    /// For experts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub se: Option<SeRating>,
+    /// For players. It is left out if `se` is out of bounds.
+    #[serde(flatten)]
+    pub human: Option<Difficulty>,
+    versions: BTreeMap<&'static str, u32>,
+}
+
+/// Both [`se_rating`] and [`difficulty`], or one of them. With bounds, Sudoku Explainer's scale is always worked out.
+///
+/// # Errors
+/// If there is not exactly one solution, or the budget runs out before the level is known.
+pub fn rate(puzzle: &Puzzle, scale: Scale, bounds: &SeBounds, options: &Options) -> Result<Rating, Error> {
+    let mut rating = Rating::default();
+    if scale != Scale::Human || *bounds != SeBounds::new() {
+        rating.se = Some(se_rating(puzzle, bounds, options)?);
+        rating.versions.insert("se", SeRating::VERSION);
+    }
+    if scale != Scale::Se && rating.se.is_none_or(|se| se.stopped != Some(SeStop::OutOfBounds)) {
+        rating.human = Some(difficulty(puzzle, options)?);
+        rating.versions.extend([("level", Level::VERSION), ("minutes", Difficulty::MINUTES_VERSION)]);
+    }
+    Ok(rating)
 }

@@ -2,10 +2,13 @@
 
 mod diagnosis;
 mod grid;
+pub(crate) mod html;
 mod lesson;
 mod page;
 mod solution;
 mod tutor;
+
+pub(crate) use solution::describe_extras;
 
 /// How much is said about each step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

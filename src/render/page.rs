@@ -81,11 +81,7 @@ impl<'f> Page<'f> {
     pub fn step(&mut self, label: &str, step: &Step) -> usize {
         let Format { markdown, style, .. } = *self.format;
         let label = if markdown { label.trim_start() } else { label };
-        let name = self.lead_in(&format!(
-            "{}{}",
-            step.technique.name(),
-            if step.breakthrough { ", the breakthrough" } else { "" }
-        ));
+        let name = self.lead_in(&step.heading());
         if style == Style::Brief {
             let quote = if markdown { "`" } else { "" };
             let caveat = if step.assumes_uniqueness { " (assumes one solution)" } else { "" };

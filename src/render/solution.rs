@@ -8,61 +8,72 @@ use super::{Format, Style, grid};
 use crate::words::{self, counted};
 use crate::{AvailableSteps, Move, Puzzle, Solutions, Status, Step, Stop, Technique, Trace};
 
+pub(super) const NOTATION: &str = "r2c3 is the cell in row 2, column 3. A house is a set of cells that holds each digit \
+                                   once, such as a row, and two cells see each other if they share a house.";
+
 impl Trace {
     /// The puzzle, the numbered steps, the ending, and a summary of the techniques used.
     pub fn render(&self, format: &Format) -> String {
         let (puzzle, mut page) = (&self.puzzle, Page::new(format));
         introduce(&mut page, puzzle);
-        match self.solutions {
-            Solutions::Multiple if self.answer.is_some() => page.paragraph("There is more than one solution."),
-            Solutions::None if self.status == Status::None && !self.steps.is_empty() => {
-                page.paragraph("There is no solution. These steps show where it breaks.");
-            }
-            Solutions::None => page.paragraph("There is no solution."),
-            Solutions::Multiple => page.paragraph(
-                "There is more than one solution, so reasoning alone cannot finish this grid. The steps labelled \
-                 Choice pick one of them.",
-            ),
-            Solutions::Unique if self.steps.is_empty() && self.status == Status::Solved => {
-                page.paragraph("The grid is already full, and it breaks no rule.");
-                return page.finish();
-            }
-            Solutions::Unique => {}
+        self.preface().into_iter().for_each(|preface| page.paragraph(preface));
+        if self.steps.is_empty() && self.status == Status::Solved {
+            return page.finish();
         }
         if !self.steps.is_empty() {
             page.heading(2, "Steps");
         }
         let marks = steps(&mut page, puzzle, &self.steps, Numbering::InTurn);
-        self.render_ending(&mut page, &marks);
-        self.render_summary(&mut page);
+        let (heading, text) = self.ending();
+        page.heading(2, heading);
+        text.into_iter().for_each(|text| page.paragraph(text));
+        if let Some(solution) = &self.solution {
+            page.block(0, &grid::digits(puzzle, solution.digits(), format));
+        } else if self.contradiction.is_none() && self.answer.is_none() {
+            page.block(0, &grid::pencil_marks(&marks, puzzle.symbols, &[], format));
+        }
+        if let Some(summary) = self.summary() {
+            page.paragraph(&summary);
+            note_cut_short(&mut page, &self.cut_short);
+        }
         page.finish()
     }
 
-    fn render_ending(&self, page: &mut Page<'_>, marks: &Marks<'_>) {
-        let (puzzle, format) = (&self.puzzle, page.format);
-        if let Some(contradiction) = &self.contradiction {
-            page.heading(2, "Contradiction");
-            page.paragraph(&contradiction.text);
-        } else if let Some(solution) = &self.solution {
-            page.heading(2, if self.status == Status::Multiple { "One solution" } else { "Solution" });
-            page.block(0, &grid::digits(puzzle, solution.digits(), format));
-        } else if let Some(answer) = &self.answer {
-            page.paragraph(answer);
-        } else {
-            page.heading(2, "Not finished");
-            page.paragraph(match self.stopped {
-                Some(Stop::Budget) => "The work budget ran out in this position.",
-                Some(Stop::Stalled) => "None of the chosen techniques applies in this position.",
-                None => "The steps end in this position.",
-            });
-            page.block(0, &grid::pencil_marks(marks, puzzle.symbols, &[], format));
+    /// What the reader should know before the steps, if anything.
+    pub(super) fn preface(&self) -> Option<&'static str> {
+        Some(match self.solutions {
+            Solutions::None if self.status == Status::None && !self.steps.is_empty() => {
+                "There is no solution. These steps show where it breaks."
+            }
+            Solutions::None => "There is no solution.",
+            Solutions::Multiple if self.answer.is_some() => "There is more than one solution.",
+            Solutions::Multiple => {
+                "There is more than one solution, so reasoning alone cannot finish this grid. The steps labelled \
+                 Choice pick one of them."
+            }
+            Solutions::Unique if self.steps.is_empty() && self.status == Status::Solved => {
+                "The grid is already full, and it breaks no rule."
+            }
+            Solutions::Unique => return None,
+        })
+    }
+
+    /// The heading that follows the steps, and its text.
+    pub(super) fn ending(&self) -> (&'static str, Option<&str>) {
+        match (&self.contradiction, &self.answer, self.stopped) {
+            (Some(contradiction), ..) => ("Contradiction", Some(&contradiction.text)),
+            _ if self.status == Status::Multiple => ("One solution", None),
+            _ if self.status == Status::Solved => ("Solution", None),
+            (_, Some(answer), _) => ("Answer", Some(answer)),
+            (.., Some(Stop::Budget)) => ("Not finished", Some("The work budget ran out in this position.")),
+            (.., Some(Stop::Stalled)) => {
+                ("Not finished", Some("None of the chosen techniques applies in this position."))
+            }
+            (.., None) => ("Not finished", Some("The steps end in this position.")),
         }
     }
 
-    fn render_summary(&self, page: &mut Page<'_>) {
-        if self.steps.is_empty() {
-            return;
-        }
+    pub(super) fn summary(&self) -> Option<String> {
         let used = self.steps.iter().map(|step| step.technique).sorted().dedup_with_count();
         let used = used.map(|(count, technique)| format!("{} ×{count}", technique.name())).join(", ");
         let mut summary = format!("{}: {used}.", counted(self.steps.len(), "step"));
@@ -71,8 +82,7 @@ impl Trace {
             let (steps, assume) = if assuming.len() == 1 { ("Step", "assumes") } else { ("Steps", "assume") };
             summary += &format!(" {steps} {} {assume} that the puzzle has one solution.", words::and(assuming));
         }
-        page.paragraph(&summary);
-        note_cut_short(page, &self.cut_short);
+        (!self.steps.is_empty()).then_some(summary)
     }
 }
 
@@ -130,17 +140,18 @@ fn note_cut_short(page: &mut Page<'_>, techniques: &[Technique]) {
     }
 }
 
-pub(super) fn introduce(page: &mut Page<'_>, puzzle: &Puzzle) {
+pub(super) fn title(puzzle: &Puzzle) -> String {
+    let givens = puzzle.position.givens.iter().filter(|&&digit| digit != 0).count();
+    let started = if puzzle.position.is_started() { ", from a player's position" } else { "" };
+    format!("Puzzle: {0}x{0}, {1}{started}", puzzle.position.geometry.side(), counted(givens, "given"))
+}
+
+fn introduce(page: &mut Page<'_>, puzzle: &Puzzle) {
     let (position, format) = (&puzzle.position, page.format);
-    let givens = position.givens.iter().filter(|&&digit| digit != 0).count();
-    let started = if position.is_started() { ", from a player's position" } else { "" };
-    page.heading(2, &format!("Puzzle: {0}x{0}, {1}{started}", position.geometry.side(), counted(givens, "given")));
+    page.heading(2, &title(puzzle));
     page.block(0, &grid::digits(puzzle, &position.values(), format));
     if format.style == Style::Teaching {
-        page.paragraph(
-            "r2c3 is the cell in row 2, column 3. A house is a set of cells that holds each digit once, such as a \
-             row, and two cells see each other if they share a house.",
-        );
+        page.paragraph(NOTATION);
     }
     describe_shape(page, puzzle);
     if position.barred.iter().chain(&position.struck).any(|removed| !removed.is_empty()) {
@@ -159,7 +170,11 @@ pub(super) fn describe_shape(page: &mut Page<'_>, puzzle: &Puzzle) {
             page.block(0, &grid::regions(geometry, page.format));
         }
     }
-    let mut listed = 0;
+    describe_extras(puzzle).into_iter().for_each(|extras| page.paragraph(&extras));
+}
+
+pub(crate) fn describe_extras(puzzle: &Puzzle) -> Option<String> {
+    let (extras, mut listed) = (puzzle.position.geometry.extras(), 0);
     let extra = |extra: &Extra| match extra {
         Extra::MainDiagonal => "the main diagonal (from the top left corner)".into(),
         Extra::AntiDiagonal => "the anti-diagonal (from the top right corner)".into(),
@@ -170,10 +185,5 @@ pub(super) fn describe_shape(page: &mut Page<'_>, puzzle: &Puzzle) {
             format!("house {listed} ({})", cells.iter().format(", "))
         }
     };
-    if !geometry.extras().is_empty() {
-        page.paragraph(&format!(
-            "Every digit also appears once in {}.",
-            words::and(geometry.extras().iter().map(extra))
-        ));
-    }
+    (!extras.is_empty()).then(|| format!("Every digit also appears once in {}.", words::and(extras.iter().map(extra))))
 }

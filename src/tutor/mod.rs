@@ -5,7 +5,7 @@ mod mistakes;
 mod moves;
 mod reasons;
 mod review;
-mod stages;
+pub(crate) mod stages;
 mod why;
 
 pub use hint::{Hint, hint};

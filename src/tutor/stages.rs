@@ -11,8 +11,7 @@ use crate::{Puzzle, Role, Step, Trace};
 
 /// The stages, and the houses that the first one names. `rest` leads on from the step to a digit.
 pub fn of_step(puzzle: &Puzzle, step: &Step, rest: &[Step]) -> (Vec<String>, Vec<House>) {
-    let (scene, slots) = (Scene::new(puzzle), pattern_slots(step));
-    let area = area_of(scene.geometry(), &slots);
+    let (area, pattern) = outline(puzzle, step);
     let place = words::houses(&area);
     let (name, idea) = (step.technique.name(), step.technique.idea());
     let mut stages = vec![
@@ -21,13 +20,19 @@ pub fn of_step(puzzle: &Puzzle, step: &Step, rest: &[Step]) -> (Vec<String>, Vec
             false => format!("Look at {place}."),
         },
         format!("Technique: {name}. {idea}"),
-        pattern(&scene, step, &slots),
+        pattern,
         step.text.clone(),
     ];
     if !rest.is_empty() {
         stages.push(format!("That was step 1. These lead on to a digit:\n{}", numbered(2, rest)));
     }
     (stages, area)
+}
+
+/// Where a step is, and a question about its pattern. Neither depends on the position.
+pub fn outline(puzzle: &Puzzle, step: &Step) -> (Vec<House>, String) {
+    let (scene, slots) = (Scene::new(puzzle), pattern_slots(step));
+    (area_of(scene.geometry(), &slots), pattern(&scene, step, &slots))
 }
 
 /// What the eye has to find. For a long argument that is only where it starts.

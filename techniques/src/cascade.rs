@@ -13,6 +13,8 @@ pub(crate) struct Cascade {
     pub forced: Vec<((CellId, Digit), SlotId)>,
     /// If set, only this digit's places are followed.
     pub only: Option<Digit>,
+    /// If set, naked singles are not followed.
+    pub houses_only: bool,
 }
 
 impl Cascade {
@@ -68,6 +70,9 @@ impl Cascade {
 
     #[inline]
     fn follows(&self, slot: SlotId) -> bool {
-        self.only.is_none_or(|only| matches!(slot, SlotId::House(_, digit) if digit == only))
+        match slot {
+            SlotId::Cell(_) => self.only.is_none() && !self.houses_only,
+            SlotId::House(_, digit) => self.only.is_none_or(|only| only == digit),
+        }
     }
 }

@@ -75,7 +75,7 @@ impl Technique {
         Self::ladder().chain([Self::WHAT_IF, Self::CHOICE]).find(|technique| technique.id() == id)
     }
 
-    pub(crate) const fn rung(self) -> usize {
+    pub const fn rung(self) -> usize {
         self.0 as usize
     }
 

@@ -100,16 +100,6 @@ pub fn next(position: &Position, settings: &Settings) -> Option<Deduction> {
     position.clash().is_none().then(|| step(&Context::new(position, settings.techniques, settings.budget), settings))?
 }
 
-/// Where the chosen techniques alone lead, with no what-if, no choice and no count of solutions.
-pub fn ending(position: &Position, settings: &Settings) -> Ending {
-    fn run<S: Size>(context: &Context<'_>, settings: &Settings) -> Ending {
-        let mut engine: Engine<'_, S> = Engine::new(&context.position.marks(), context, settings);
-        (engine.maybe_several, engine.what_if) = (false, false);
-        engine.run()
-    }
-    sized!(position, run)(&Context::new(position, settings.techniques, settings.budget), settings)
-}
-
 /// For each chosen technique, the simplest step for everything that it can conclude in this position; and the
 /// techniques whose search was cut short.
 pub fn available(position: &Position, settings: &Settings) -> (Vec<Deduction>, Selection) {

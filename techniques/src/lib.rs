@@ -3,6 +3,7 @@
 //! Finders report typed [`evidence`] and build no text. This crate is internal to `whydoku` and makes no promise
 //! of stability.
 
+mod attempt;
 mod cascade;
 mod catalogue;
 mod engine;
@@ -18,9 +19,10 @@ mod trial;
 pub mod tutor;
 mod what_if;
 
+pub use attempt::{Stage, attempt};
 pub use catalogue::Technique;
 pub use engine::{
-    DEFAULT_BUDGET, Ending, Path, Settings, SolutionCount, alternatives, available, ending, next, solve, solve_in,
+    DEFAULT_BUDGET, Ending, Path, Settings, SolutionCount, alternatives, available, next, solve, solve_in,
     sound_techniques,
 };
 pub use lesson::Lesson;

@@ -41,6 +41,10 @@ impl<'a> Context<'a> {
         self.work_left.get() > 0
     }
 
+    pub fn work_left(&self) -> u64 {
+        self.work_left.get()
+    }
+
     pub fn cut_short(&self) -> Selection {
         self.cut_short.get()
     }

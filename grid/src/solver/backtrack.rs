@@ -30,6 +30,8 @@ pub struct Search<'a, 'm> {
     /// With a place to build one, a floundering search asks a SAT solver the way instead of halting.
     adviser: Option<&'a mut Option<Sat<'m>>>,
     advice: Vec<Digit>,
+    /// If set, it picks the digit to try.
+    pub chance: Option<&'a mut (dyn FnMut(usize) -> usize + 'a)>,
 }
 
 impl<'a, 'm> Search<'a, 'm> {
@@ -49,6 +51,7 @@ impl<'a, 'm> Search<'a, 'm> {
             branches: 0,
             adviser,
             advice,
+            chance: None,
         }
     }
 
@@ -68,11 +71,13 @@ impl<'a, 'm> Search<'a, 'm> {
                 self.advice.clear();
                 return visit(&self.grids[start..end]);
             };
+            let drawn = self.chance.as_mut().and_then(|below| super::random::pick(self.grids[start + cell], *below));
             let digit = self
                 .advice
                 .get(cell)
                 .copied()
                 .filter(|&advised| self.grids[start + cell].contains(advised))
+                .or(drawn)
                 .unwrap_or(digit);
             self.grids.extend_from_within(start..end);
             self.grids[end + cell] = Mask::of(digit);

@@ -1,9 +1,11 @@
 //! Finds and counts solutions. It explains nothing, and no deduction may use it.
 //!
-//! Backtracking settles nearly everything at once. Where it flounders, as on sparse jigsaws and minimal 25x25 grids,
+//! Plain 9x9 grids have a solver of their own. On the rest, backtracking settles nearly everything at once. Where it flounders, as on sparse jigsaws and minimal 25x25 grids,
 //! a clause-learning solver takes over. The digits already on the grid must not clash.
 
 mod backtrack;
+pub mod lanes;
+mod random;
 mod sat;
 
 use std::cell::Cell;
@@ -11,6 +13,8 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use self::backtrack::{Halt, Search};
+use self::lanes::Node;
+pub use self::random::{Persistence, random_solution};
 use self::sat::Sat;
 use crate::{Digit, Geometry, Marks, Mask, Regions};
 
@@ -29,8 +33,12 @@ impl Allowance {
         Self(Rc::new(Cell::new(work)))
     }
 
+    pub fn left(&self) -> u64 {
+        self.0.get()
+    }
+
     /// False once it is used up.
-    fn spend(&self, work: u64) -> bool {
+    pub fn spend(&self, work: u64) -> bool {
         self.0.set(self.0.get().saturating_sub(work));
         self.0.get() > 0
     }
@@ -38,7 +46,25 @@ impl Allowance {
 
 /// Up to `limit` solutions, which should be few.
 pub fn solutions(marks: &Marks<'_>, limit: usize) -> Vec<Vec<Digit>> {
+    // Which of several solutions comes first is always the plain solver's choice.
+    match classic_outcome(marks, 2) {
+        Some(outcome) if outcome.count < 2 => {
+            (0..outcome.count).take(limit).map(|_| outcome.solution.digits()).collect()
+        }
+        _ => plain_solutions(marks, limit),
+    }
+}
+
+fn plain_solutions(marks: &Marks<'_>, limit: usize) -> Vec<Vec<Digit>> {
     solutions_within(marks, limit, &Allowance::new(u64::MAX)).unwrap_or_default()
+}
+
+fn classic_outcome(marks: &Marks<'_>, limit: u64) -> Option<lanes::Outcome> {
+    let mut node = marks.geometry().is_classic().then(|| Node::new(marks.values()))?;
+    for (cell, &open) in marks.open().iter().enumerate().filter(|&(cell, _)| marks.values()[cell] == 0) {
+        node.remove(cell, Mask(!open.0));
+    }
+    lanes::count_each(&[node], limit).pop().filter(lanes::Outcome::is_known)
 }
 
 /// [`solutions`], unless the allowance runs out.
@@ -71,7 +97,10 @@ pub fn count(marks: &Marks<'_>, limit: u64) -> u64 {
     if let Some((ordered, orders)) = with_spare_digits_in_order(marks) {
         return count(&ordered, limit.div_ceil(orders)).saturating_mul(orders).min(limit);
     }
-    let few = solutions(marks, limit.min(FEW) as usize).len() as u64;
+    if let Some(outcome) = classic_outcome(marks, limit) {
+        return outcome.count;
+    }
+    let few = plain_solutions(marks, limit.min(FEW) as usize).len() as u64;
     if few < FEW || few == limit {
         return few;
     }

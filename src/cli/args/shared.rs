@@ -12,16 +12,16 @@ use clap::{Args, ValueEnum};
 use whydoku::{Error, Format, MarkStyle, Notes, Options, ReadOptions, SeScore, ShapeOptions, Style, Symbols};
 
 #[derive(Debug, Args)]
-pub struct Solving {
+pub struct Solving<F: Formats = PageFormat> {
     #[command(flatten)]
-    pub steps: Steps,
+    pub steps: Steps<F>,
     /// Stop when the techniques stall, instead of backtracking
     #[arg(long, help_heading = "Reasoning")]
     pub no_what_if: bool,
 }
 
 #[derive(Debug, Args)]
-pub struct Steps {
+pub struct Steps<F: Formats = PageFormat> {
     #[command(flatten)]
     pub source: Source,
     #[command(flatten)]
@@ -29,7 +29,23 @@ pub struct Steps {
     #[command(flatten)]
     pub reasoning: Reasoning,
     #[command(flatten)]
-    pub page: Page,
+    pub page: Page<F>,
+}
+
+/// For a command whose result is a trace.
+#[derive(Debug, Args)]
+pub struct Tracing {
+    /// Search for a solution with few steps beyond singles, and fold the singles
+    #[arg(long)]
+    pub short: bool,
+    /// In JSON, give each step the position before it and the other steps of its technique
+    #[arg(long)]
+    pub positions: bool,
+    /// The step that --format svg draws; 0 is the puzzle, and one past the last is the ending
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub step: usize,
+    #[command(flatten)]
+    pub solving: Solving<TraceFormat>,
 }
 
 #[derive(Debug, Args)]
@@ -66,7 +82,7 @@ pub struct Layout {
     boxes: Option<String>,
     /// Irregular regions in place of boxes: one label for each cell
     #[arg(long, value_name = "LABELS", group = "division")]
-    pub regions: Option<String>,
+    regions: Option<String>,
     /// Rows and columns only
     #[arg(long, group = "division")]
     latin: bool,
@@ -82,8 +98,8 @@ pub struct Reading {
     #[arg(long)]
     symbols: Option<Symbols>,
     /// Whether a player's pencil marks are all of them; auto means so if every empty cell has some
-    #[arg(long, value_enum, default_value_t = NotesName::Auto)]
-    notes: NotesName,
+    #[arg(long, default_value = "auto", value_parser = one_of(Notes::ALL, Notes::id))]
+    notes: Notes,
     #[command(flatten)]
     layout: Layout,
 }
@@ -99,9 +115,6 @@ pub struct Reasoning {
     no_uniqueness: bool,
     #[command(flatten)]
     pub budget: Budget,
-    /// Leave the proofs out of the JSON
-    #[arg(long)]
-    no_proof: bool,
 }
 
 #[derive(Debug, Args)]
@@ -115,25 +128,28 @@ const MILLION: u64 = 1_000_000;
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Output")]
-pub struct Page {
+pub struct Page<F: Formats> {
     #[command(flatten)]
-    pub output: Output,
+    pub output: Output<F>,
     /// Sentences, or one line of notation for each step
     #[arg(long, value_enum, default_value_t = StyleName::Teaching)]
     style: StyleName,
     /// Show the pencil marks at each step that needs them
     #[arg(long)]
     grids: bool,
+    /// Leave the proofs out of the JSON
+    #[arg(long)]
+    no_proof: bool,
     /// What pencil marks stand for; implies --grids
     #[arg(long, value_enum)]
     marks: Option<MarksName>,
 }
 
 #[derive(Debug, Args)]
-pub struct Output {
-    /// Text for a terminal, Markdown, or one line of JSON for each entry
-    #[arg(long, value_enum, default_value_t = PageFormat::Text)]
-    pub format: PageFormat,
+pub struct Output<F: Formats = PageFormat> {
+    /// What to write; json is one line for each entry
+    #[arg(long, value_enum, default_value = "text")]
+    pub format: F,
     /// When to use colour; auto means on a terminal, unless NO_COLOR is set
     #[arg(long, value_name = "WHEN", default_value_t = clap::ColorChoice::Auto)]
     color: clap::ColorChoice,
@@ -154,6 +170,37 @@ pub enum PageFormat {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum TraceFormat {
+    Text,
+    #[value(alias = "md")]
+    Markdown,
+    Json,
+    Html,
+    Svg,
+}
+
+/// The values of one command's `--format`.
+pub trait Formats: ValueEnum + Copy + Send + Sync + 'static {
+    fn page(self) -> PageFormat;
+}
+
+impl Formats for PageFormat {
+    fn page(self) -> Self {
+        self
+    }
+}
+
+impl Formats for TraceFormat {
+    fn page(self) -> PageFormat {
+        match self {
+            Self::Markdown => PageFormat::Markdown,
+            Self::Json => PageFormat::Json,
+            Self::Text | Self::Html | Self::Svg => PageFormat::Text,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 enum StyleName {
     Teaching,
     Brief,
@@ -163,13 +210,6 @@ enum StyleName {
 enum MarksName {
     Candidates,
     Excluded,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-enum NotesName {
-    Auto,
-    Complete,
-    Partial,
 }
 
 /// One of the values of an enum of the library.
@@ -211,12 +251,7 @@ impl Layout {
 
 impl Reading {
     pub fn options(&self) -> Result<ReadOptions, Error> {
-        let notes = match self.notes {
-            NotesName::Auto => Notes::Auto,
-            NotesName::Complete => Notes::Complete,
-            NotesName::Partial => Notes::Partial,
-        };
-        let options = ReadOptions::new().shape(self.layout.options()?).notes(notes);
+        let options = ReadOptions::new().shape(self.layout.options()?).notes(self.notes);
         Ok(self.symbols.into_iter().fold(options, ReadOptions::symbols))
     }
 }
@@ -227,23 +262,25 @@ impl Budget {
     }
 }
 
-impl Solving {
+impl<F: Formats> Solving<F> {
     pub fn options(&self) -> Result<Options, Error> {
         Ok(self.steps.options()?.what_if(!self.no_what_if))
     }
 }
 
-impl Steps {
+impl Reasoning {
     pub fn options(&self) -> Result<Options, Error> {
-        let reasoning = &self.reasoning;
-        Ok((reasoning.budget.options())
-            .techniques(&reasoning.techniques.join(","))?
-            .uniqueness(!reasoning.no_uniqueness)
-            .proofs(!reasoning.no_proof && self.page.output.is_json()))
+        Ok(self.budget.options().techniques(&self.techniques.join(","))?.uniqueness(!self.no_uniqueness))
     }
 }
 
-impl Page {
+impl<F: Formats> Steps<F> {
+    pub fn options(&self) -> Result<Options, Error> {
+        Ok(self.reasoning.options()?.proofs(!self.page.no_proof && self.page.output.is_json()))
+    }
+}
+
+impl<F: Formats> Page<F> {
     pub fn format(&self) -> Format {
         (self.output.format())
             .style(if self.style == StyleName::Brief { Style::Brief } else { Style::Teaching })
@@ -252,9 +289,9 @@ impl Page {
     }
 }
 
-impl Output {
+impl<F: Formats> Output<F> {
     pub fn is_json(&self) -> bool {
-        self.format == PageFormat::Json
+        self.format.page() == PageFormat::Json
     }
 
     pub fn format(&self) -> Format {
@@ -264,6 +301,6 @@ impl Output {
             choice => choice == clap::ColorChoice::Always,
         };
         let width = terminal_size::terminal_size_of(&stdout).map_or(100, |(width, _)| usize::from(width.0).min(100));
-        Format::new().markdown(self.format == PageFormat::Markdown).color(color).width(width)
+        Format::new().markdown(self.format.page() == PageFormat::Markdown).color(color).width(width)
     }
 }

@@ -5,14 +5,11 @@ use serde_json::{Map, Value};
 use whydoku_grid::{Extra, Mask, Regions};
 
 use super::fpuzzles::is_set;
-use super::{checked_side, refusal, region_label};
+use super::{MAX_PACKED_JSON, checked_side, refusal, region_label};
 use crate::ReadOptions;
 use crate::input::cells;
 use crate::input::draft::Draft;
 use crate::input::lines::Line;
-
-/// Hundreds of times a puzzle with every pencil mark and colour.
-const MAX_JSON: usize = 1 << 20;
 
 pub fn read_code(text: &str, line: &Line, options: &ReadOptions) -> Result<Draft, String> {
     let code = text.strip_prefix("SCv7_32_").ok_or("only sudoku.coach codes that start with SCv7_32_ can be read")?;
@@ -20,8 +17,8 @@ pub fn read_code(text: &str, line: &Line, options: &ReadOptions) -> Result<Draft
     // Zeros complete the last group; zlib ignores what follows its stream.
     code += &"0".repeat(code.len().next_multiple_of(8) - code.len());
     let packed = BASE32HEX_NOPAD.decode(code.as_bytes()).ok();
-    let json =
-        packed.and_then(|packed| miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_JSON).ok());
+    let json = packed
+        .and_then(|packed| miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_PACKED_JSON).ok());
     let puzzle = json.and_then(|json| serde_json::from_slice(&json).ok());
     let fault = "this sudoku.coach code cannot be decoded: it was cut short, or holds more than the limit of 1 MB";
     read(&puzzle.ok_or(fault)?, line, options)

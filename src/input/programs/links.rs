@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{coach, fpuzzles, sudokuwiki};
+use super::{coach, fpuzzles, own_link, sudokuwiki};
 use crate::input::draft::Draft;
 use crate::input::lines::Line;
 use crate::input::one_line;
@@ -15,7 +15,9 @@ pub fn read(line: &Line, options: &ReadOptions) -> Option<Result<Draft, InputErr
     words.filter(|word| word.len() >= 16).find_map(|word| {
         let link = percent_decode_str(word).decode_utf8_lossy();
         let site = link.to_ascii_lowercase();
-        let draft = if let Some(start) = link.find("SCv7_") {
+        let draft = if let Some((_, code)) = link.split_once(own_link::LINK_PREFIX) {
+            own_link::read_code(code, line)
+        } else if let Some(start) = link.find("SCv7_") {
             coach::read_code(&link[start..], line, options)
         } else if sudokuwiki::is_packed(&link) {
             sudokuwiki::read_packed(&link, line.number)

@@ -7,6 +7,7 @@ pub mod json;
 mod links;
 pub mod opensudoku;
 mod own;
+pub mod own_link;
 pub mod sadman;
 pub mod simple_sudoku;
 mod solo;
@@ -17,6 +18,9 @@ use super::ReadOptions;
 use super::draft::{Draft, Kind};
 use super::lines::Line;
 use crate::{InputError, words};
+
+/// For a link's JSON once it is decompressed: twice a 25x25 with a note for every candidate.
+const MAX_PACKED_JSON: usize = 1 << 20;
 
 /// A position that some program writes on one line, if the line has one.
 pub fn read(line: &Line, options: &ReadOptions) -> Option<Result<Draft, InputError>> {

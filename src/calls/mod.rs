@@ -1,0 +1,155 @@
+//! The library as JSON in and JSON out. The server, the npm package and the Python package are all this one function.
+
+mod page;
+pub mod records;
+mod request;
+
+use serde::Serialize;
+use serde_json::json;
+use whydoku_grid::solver::{self, Allowance};
+
+use self::request::{Body, Subject};
+use crate::render::html::Slide;
+use crate::{Design, Error, Generator, Options, Puzzle, Solutions, Target, Technique, Trace, words};
+
+/// The names that [`call`] takes.
+pub const CALLS: &[&str] = &[
+    "explain",
+    "hint",
+    "why",
+    "review",
+    "steps",
+    "check",
+    "solve",
+    "count",
+    "rate",
+    "generate",
+    "verify",
+    "convert",
+    "techniques",
+    "svg",
+    "html",
+    "print",
+    "page",
+];
+
+/// Runs a command. The request is a JSON object of its input and options, and the answer is what the command line
+/// writes with `--format json`. docs/embedding.md lists the fields.
+///
+/// ```
+/// let answer = whydoku::call("count", r#"{"puzzle": "................", "limit": 1000}"#)?;
+/// assert_eq!(answer, r#"{"count":288,"at_limit":false}"#);
+/// # Ok::<(), whydoku::Error>(())
+/// ```
+///
+/// # Errors
+/// If the name or a field is unknown, the puzzle cannot be read, or the command itself fails.
+pub fn call(name: &str, request: &str) -> Result<String, Error> {
+    answer(name, &Body::parse(request, false)?)
+}
+
+/// [`call`] for requests from strangers: none may raise the budget, ask for more than 100 puzzles or 100,000
+/// solutions, or bring a puzzle that takes more than the budget to solve.
+///
+/// # Errors
+/// As for [`call`], or if a request asks for more than that.
+pub fn call_limited(name: &str, request: &str) -> Result<String, Error> {
+    answer(name, &Body::parse(request, true)?)
+}
+
+fn written(record: &impl Serialize) -> Result<String, Error> {
+    serde_json::to_string(record).map_err(|error| Error::Invalid(error.to_string()))
+}
+
+fn answer(name: &str, body: &Body) -> Result<String, Error> {
+    let options = &body.options()?;
+    match name {
+        "explain" => written(&crate::explain(&solvable(body)?, options)),
+        "hint" => written(&crate::hint(&solvable(body)?, options)),
+        "why" => written(&records::why(&solvable(body)?, body.cell()?, options)?),
+        "review" => {
+            let puzzle = solvable(body)?;
+            written(&crate::review(&puzzle, &puzzle.parse_moves(&body.moves)?, options)?)
+        }
+        "steps" => written(&crate::steps(&solvable(body)?, options)),
+        "check" => {
+            let puzzle = solvable(body)?;
+            let diagnosis = &crate::diagnose(&puzzle, options);
+            let design =
+                (body.design && diagnosis.solutions == Solutions::Unique).then(|| Design::of(&puzzle, options));
+            written(&records::Check { diagnosis, design: &design })
+        }
+        "solve" => written(&records::Solve { solution: crate::solve(&solvable(body)?) }),
+        "count" => written(&records::Count::new(crate::count(&solvable(body)?, body.limit()?), body.limit()?)),
+        "rate" => written(&crate::rate(&solvable(body)?, body.scale()?, &Default::default(), options)?),
+        "generate" => {
+            let (seed, puzzles) = (body.seed()?, Generator::new(&body.request(options)?, body.seed()?)?);
+            let record = |puzzle: Result<Puzzle, Error>| {
+                Ok(records::generated(&puzzle?, seed, body.wants_trace().then_some(options)))
+            };
+            written(&puzzles.take(body.count()?).map(record).collect::<Result<Vec<_>, Error>>()?)
+        }
+        "verify" => written(&records::verdict(crate::verify(&body.trace()?))?),
+        "convert" => {
+            written(&records::converted(&body.puzzle()?, body.to.as_deref().unwrap_or("json").parse::<Target>()?)?)
+        }
+        "techniques" => match &body.id {
+            Some(id) => written(&records::technique(id.parse()?, true)?),
+            None => {
+                written(&Technique::ladder().map(|it| records::technique(it, false)).collect::<Result<Vec<_>, _>>()?)
+            }
+        },
+        "svg" => written(&slide(body, options)?),
+        "html" => written(&json!({"html": trace(body, options)?.to_html()})),
+        #[cfg(feature = "pdf")]
+        "print" => print(body, options),
+        "page" => written(&page::view(body, options)?),
+        _ => Err(Error::Invalid(format!("{} is no call: expected {}", words::quoted(name), words::or(CALLS)))),
+    }
+}
+
+/// The puzzle, once it is known that asking for its solutions will not take too long.
+fn solvable(body: &Body) -> Result<Puzzle, Error> {
+    let puzzle = body.puzzle()?;
+    if body.is_limited && !puzzle.position.geometry.is_classic() {
+        let allowance = Allowance::new(Options::DEFAULT_BUDGET / 4);
+        for position in [&puzzle.position.unstarted(), &puzzle.position].into_iter().filter(|it| it.clash().is_none()) {
+            solver::solutions_within(&position.marks(), 2, &allowance).ok_or(Error::OutOfBudget)?;
+        }
+    }
+    Ok(puzzle)
+}
+
+fn trace(body: &Body, options: &Options) -> Result<Trace, Error> {
+    let (puzzle, options) = (&solvable(body)?, &options.clone().proofs(false));
+    Ok(match body.of.unwrap_or(if body.cell.is_some() { Subject::Why } else { Subject::Explain }) {
+        Subject::Explain => crate::explain(puzzle, options),
+        Subject::Why => records::why(puzzle, body.cell()?, options)?,
+        Subject::Hint => crate::hint(puzzle, options).trace,
+        Subject::HintStep => {
+            let hint = crate::hint(puzzle, options);
+            Trace { steps: hint.step.into_iter().collect(), ..hint.trace }
+        }
+    })
+}
+
+fn slide(body: &Body, options: &Options) -> Result<Slide, Error> {
+    if body.step == 0 {
+        return Ok(Slide { svg: crate::Diagram::new(&body.puzzle()?).to_svg(), html: String::new() });
+    }
+    let trace = trace(body, options)?;
+    trace.slide(body.step).ok_or_else(|| records::no_such_step(&trace, body.step))
+}
+
+#[cfg(feature = "pdf")]
+fn print(body: &Body, options: &Options) -> Result<String, Error> {
+    let book = crate::Book::new()
+        .options(options)
+        .hints(body.hints)
+        .worked_solutions(body.worked)
+        .answers(body.answers.unwrap_or(true));
+    let book = body.title.as_deref().into_iter().try_fold(book, crate::Book::title)?;
+    let book = book.paper(body.paper.as_deref().unwrap_or("a4").parse()?);
+    let pdf = book.to_pdf(&[book.prepare(&solvable(body)?, None)?]);
+    written(&json!({"pdf": data_encoding::BASE64.encode(&pdf)}))
+}

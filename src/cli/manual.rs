@@ -1,0 +1,43 @@
+//! Help with the command line itself: completions, manual pages, and the command that goes without saying.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use crate::args::Cli;
+use crate::reply::{Exit, Failure, print};
+
+/// Puts `explain` before a puzzle or a file. A short word is left alone, so that a mistyped command gets a suggestion.
+pub fn with_a_command(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let is_input = |first: &OsString| {
+        let text = first.to_string_lossy();
+        let is_word = text.len() < 16 && text.chars().all(|c| c.is_ascii_alphabetic() || c == '-');
+        let is_flag =
+            text.starts_with("--") && text[2..].starts_with(|c: char| c.is_ascii_lowercase()) && text.len() < 36;
+        let is_command = text == "help" || Cli::command().find_subcommand(first).is_some();
+        text == "-" || (!is_word && !is_flag) || (Path::new(first).is_file() && !is_command)
+    };
+    if arguments.get(1).is_some_and(is_input) {
+        arguments.insert(1, "explain".into());
+    }
+    arguments
+}
+
+pub fn completions(shell: Shell) -> Result<Exit, Failure> {
+    let mut script: Vec<u8> = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "whydoku", &mut script);
+    print(&String::from_utf8_lossy(&script))
+}
+
+pub fn page(name: Option<&str>) -> Result<Exit, Failure> {
+    let (mut program, mut page) = (Cli::command(), Vec::<u8>::new());
+    program.build();
+    let command = name.map_or(Some(&program), |name| program.find_subcommand(name));
+    let command = command.ok_or_else(|| {
+        Failure::Usage(format!("{:?} is no command; `whydoku help` lists them", name.unwrap_or_default()))
+    })?;
+    clap_mangen::Man::new(command.clone()).render(&mut page)?;
+    print(&String::from_utf8_lossy(&page))
+}

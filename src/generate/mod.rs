@@ -1,0 +1,80 @@
+//! Makes puzzles to order. docs/generating.md describes the search.
+
+mod chance;
+mod dig;
+mod layout;
+mod novelty;
+mod pattern;
+mod request;
+mod search;
+mod target;
+
+use itertools::Itertools;
+
+use self::chance::Chance;
+use self::dig::Orbit;
+pub use self::novelty::Novelty;
+pub use self::request::Request;
+use self::search::Search;
+use self::target::Target;
+use crate::{Error, Puzzle};
+
+/// A supply of different puzzles, each with exactly one solution. The same request and seed give the same ones on
+/// every machine. After an error there are no more.
+///
+/// ```
+/// use whydoku::{Generator, Level, Request, Shape, Solutions};
+///
+/// let request = Request::new(&Shape::standard(6)?).level(Level::Easy);
+/// for puzzle in Generator::new(&request, 7)?.take(3) {
+///     assert_eq!(Solutions::of(&puzzle?), Solutions::Unique);
+/// }
+/// # Ok::<(), whydoku::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Generator {
+    request: Request,
+    target: Target,
+    orbits: Vec<Orbit>,
+    seed: u64,
+    next: Option<u64>,
+    novelty: Novelty,
+}
+
+impl Generator {
+    /// Prepares to meet a request.
+    ///
+    /// # Errors
+    /// If the request contradicts itself, or is known to be impossible.
+    pub fn new(request: &Request, seed: u64) -> Result<Self, Error> {
+        let target = Target::new(request)?;
+        request.validate()?;
+        let side = request.shape.side();
+        let orbits = (0..side * side).map(|cell| request.symmetry.orbit(cell, side)).sorted().dedup().collect();
+        Ok(Self { request: request.clone(), target, orbits, seed, next: Some(0), novelty: Novelty::new() })
+    }
+
+    /// One puzzle of the sequence, which may repeat an earlier one. To generate on several threads, call this for
+    /// 0, 1, 2 and so on, and pass the results in that order through a [`Novelty`].
+    ///
+    /// # Errors
+    /// If the budget runs out. The message says which part of the request was not met.
+    pub fn puzzle(&self, index: u64) -> Result<Puzzle, Error> {
+        Search::new(&self.request, &self.target, &self.orbits, Chance::new(self.seed, index)).run()
+    }
+}
+
+impl Iterator for Generator {
+    type Item = Result<Puzzle, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let index = self.next.take()?;
+            let outcome = self.puzzle(index).and_then(|puzzle| Ok(self.novelty.admit(&puzzle)?.then_some(puzzle)));
+            self.next = outcome.is_ok().then_some(index + 1);
+            if let Some(item) = outcome.transpose() {
+                return Some(item);
+            }
+        }
+    }
+}

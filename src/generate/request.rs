@@ -1,0 +1,150 @@
+//! What to generate.
+
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+use whydoku_grid::CellId;
+use whydoku_techniques::Selection;
+
+use super::layout;
+use crate::{Error, Level, Options, SeScore, Shape, ShapeOptions, Symmetry, Technique, words};
+
+/// No plain 9x9 with fewer has one solution: McGuire, Tugemann and Civario, 2012.
+const FEWEST_CLASSIC_CLUES: usize = 17;
+
+/// What a [`Generator`](crate::Generator) is to make. Whatever is left unsaid is left to chance.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Request {
+    pub(super) shape: Shape,
+    pub(super) is_jigsaw: bool,
+    pub(super) options: Options,
+    pub(super) level: Option<Level>,
+    pub(super) se: Option<RangeInclusive<SeScore>>,
+    pub(super) required: Option<Selection>,
+    pub(super) practice: Option<Technique>,
+    pub(super) clues: RangeInclusive<usize>,
+    pub(super) is_minimal: bool,
+    pub(super) symmetry: Symmetry,
+    pub(super) pattern: Option<Vec<CellId>>,
+}
+
+impl Request {
+    /// Puzzles of this shape.
+    pub fn new(shape: &Shape) -> Self {
+        Self {
+            shape: shape.clone(),
+            is_jigsaw: false,
+            options: Options::new(),
+            level: None,
+            se: None,
+            required: None,
+            practice: None,
+            clues: 0..=usize::MAX,
+            is_minimal: false,
+            symmetry: Symmetry::None,
+            pattern: None,
+        }
+    }
+
+    /// Puzzles that each have fresh connected regions. Of `shape`, only the extra houses are used.
+    ///
+    /// # Errors
+    /// If the side is not from 4 to 25, or the extra houses do not fit it.
+    pub fn jigsaw(side: usize, shape: &ShapeOptions) -> Result<Self, Error> {
+        Ok(Self { is_jigsaw: true, ..Self::new(&layout::plain(side, shape)?) })
+    }
+
+    /// The techniques that must be enough, without what-if, and the work to spend on finding one puzzle.
+    pub fn options(self, options: &Options) -> Self {
+        Self { options: options.clone(), ..self }
+    }
+
+    /// The level, as [`difficulty`](crate::difficulty) gives it.
+    pub fn level(self, level: Level) -> Self {
+        Self { level: Some(level), ..self }
+    }
+
+    /// The range of the hardest step on Sudoku Explainer's scale.
+    pub fn er(self, range: RangeInclusive<SeScore>) -> Self {
+        Self { se: Some(range), ..self }
+    }
+
+    /// A technique or family without which the allowed techniques are not enough. Unless the options or a level say
+    /// which are allowed, they are this one and all that are easier.
+    ///
+    /// # Errors
+    /// If a name is unknown.
+    pub fn require(self, names: &str) -> Result<Self, Error> {
+        Ok(Self { required: Some(Options::new().techniques(names)?.settings().techniques), ..self })
+    }
+
+    /// Advances each puzzle to a point where this is the next step.
+    pub fn practice(self, technique: Technique) -> Self {
+        Self { practice: Some(technique), ..self }
+    }
+
+    /// The number of givens.
+    pub fn clues(self, clues: RangeInclusive<usize>) -> Self {
+        Self { clues, ..self }
+    }
+
+    /// Whether every single given must be needed for there to be one solution.
+    pub fn minimal(self, is_minimal: bool) -> Self {
+        Self { is_minimal, ..self }
+    }
+
+    /// The symmetry of the givens' cells.
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetry, ..self }
+    }
+
+    /// The cells of the givens, drawn with `.`, `0`, `_` or `-` for an empty cell and any other character for a given.
+    /// White space is ignored.
+    ///
+    /// # Errors
+    /// If there is not one character for each cell.
+    pub fn pattern(self, drawing: &str) -> Result<Self, Error> {
+        let marks = drawing.chars().filter(|&c| !c.is_whitespace() && c != '\u{feff}').collect_vec();
+        let (side, cells) = (self.shape.side(), self.shape.0.cell_count());
+        if marks.len() != cells {
+            return Err(Error::Invalid(format!(
+                "the pattern has {} cells, but a {side}x{side} grid has {cells}",
+                marks.len()
+            )));
+        }
+        Ok(Self { pattern: Some(marks.iter().positions(|&c| !".0_-".contains(c)).collect()), ..self })
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Error> {
+        let (geometry, refuse) = (&self.shape.0, |message: String| Err(Error::Invalid(message)));
+        let (side, cells) = (geometry.side(), geometry.cell_count());
+        // With two digits missing altogether, they could swap.
+        let fewest = if geometry.is_classic() && !self.is_jigsaw { FEWEST_CLASSIC_CLUES } else { side - 1 };
+        let most = self.pattern.as_ref().map_or(*self.clues.end(), Vec::len);
+        if most < fewest {
+            return refuse(format!(
+                "no such grid with {} has one solution: it takes {fewest}",
+                words::counted(most, "clue")
+            ));
+        }
+        if self.clues.is_empty()
+            || *self.clues.start() >= cells
+            || self.pattern.as_ref().is_some_and(|it| it.len() == cells)
+        {
+            return refuse(format!("a puzzle of {cells} cells needs from {fewest} to {} clues", cells - 1));
+        }
+        if let Some(pattern) = &self.pattern {
+            if !self.clues.contains(&pattern.len()) {
+                return refuse(format!("the pattern has {} clues, which is not the number asked for", pattern.len()));
+            }
+            if !pattern.iter().all(|&cell| self.symmetry.orbit(cell, side).iter().all(|it| pattern.contains(it))) {
+                return refuse(format!("the pattern does not have {} symmetry", self.symmetry));
+            }
+        }
+        if !self.is_jigsaw && self.shape.is_impossible() {
+            return refuse("the layout has no solution: no digits can fill it".into());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,144 @@
+//! The difficulty that a request asks for, and how a puzzle measures up to it.
+
+use std::ops::RangeInclusive;
+
+use whydoku_grid::solver::Allowance;
+use whydoku_grid::{Digit, Position};
+use whydoku_se::{Ending, Limits, Tenths};
+use whydoku_techniques::{Selection, attempt};
+
+use super::Request;
+use crate::{Error, Level, Technique, words};
+
+/// The most work for one attempt at one puzzle: more than the hardest known 9x9 takes.
+const ATTEMPT: u64 = 200_000_000;
+
+#[derive(Clone, Debug)]
+pub struct Target {
+    /// These must be enough, unless anything goes.
+    pub allowed: Option<Selection>,
+    /// These must not be.
+    pub too_few: Option<Selection>,
+    level: Option<Level>,
+    se: Option<RangeInclusive<Tenths>>,
+    /// For practice, a puzzle need only get as far as the technique.
+    is_start_enough: bool,
+}
+
+/// From worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    /// With how hard it is: a rung of the ladder, or else tenths on Sudoku Explainer's scale.
+    TooEasy(u8),
+    TooHard,
+    /// Too hard, but what is required does apply where the rest stalls.
+    NearMiss,
+    Fits,
+}
+
+impl Target {
+    pub fn new(request: &Request) -> Result<Self, Error> {
+        let (chosen, all) = (request.options.settings().techniques, Selection::all());
+        let is_listed = request.options.is_listed;
+        let required = request.required.or(request.practice.map(|it| Selection::from_iter([it.0])));
+        let hardest = required.and_then(|required| required.iter().last());
+        let within_level = request.level.map_or(all, Level::techniques);
+        let allowed = chosen.filter(|it| {
+            within_level.contains(it)
+                && (is_listed || request.level.is_some() || hardest.is_none_or(|hardest| it <= hardest))
+        });
+        let named = required.into_iter().flat_map(Selection::iter).chain(request.practice.map(|it| it.0));
+        if required.is_some_and(|required| !required.iter().any(|it| allowed.contains(it)))
+            || request.practice.is_some_and(|it| !allowed.contains(it.0))
+        {
+            let (names, level) =
+                (words::or(named.map(Technique)), request.level.map(|it| format!(" at the level {it}")));
+            return Err(Error::Invalid(format!(
+                "{names} is not among the allowed techniques{}",
+                level.unwrap_or_default()
+            )));
+        }
+        let easier = request.level.map(|level| allowed.filter(|it| Technique(it).level() < level));
+        if easier == Some(allowed) {
+            return Err(Error::Invalid("none of the allowed techniques is of the level asked for".into()));
+        }
+        let too_few = match (request.required, request.practice) {
+            (Some(required), _) => Some(allowed.filter(|it| !required.contains(it))),
+            (None, Some(practice)) => Some(allowed.filter(|it| it < practice.0)),
+            (None, None) => easier,
+        };
+        Ok(Self {
+            allowed: (allowed != all || too_few.is_some()).then_some(allowed),
+            too_few,
+            level: request.level,
+            se: request.se.as_ref().map(|range| range.start().tenths()..=range.end().tenths()),
+            is_start_enough: request.practice.is_some()
+                && request.required.is_none()
+                && !is_listed
+                && request.level.is_none(),
+        })
+    }
+
+    pub fn takes_anything(&self) -> bool {
+        self.allowed.is_none() && self.se.is_none()
+    }
+
+    /// Whether only techniques that assume one solution can make the difference.
+    pub fn needs_uniqueness(&self) -> bool {
+        let sets = self.allowed.zip(self.too_few);
+        sets.is_some_and(|(allowed, too_few)| allowed.iter().all(|it| too_few.contains(it) || it.assumes_uniqueness()))
+    }
+
+    pub fn has_floor(&self) -> bool {
+        self.too_few.is_some_and(|it| !it.is_empty()) || self.se.is_some()
+    }
+
+    /// Also gives the digits that need no help, if it knows them. The puzzle must have exactly one solution.
+    pub fn grade(&self, position: &Position, work: &Allowance) -> (Grade, Vec<Digit>) {
+        let Some(allowed) = self.allowed else { return (self.se_grade(position, work), Vec::new()) };
+        let (mut stages, spent) = attempt(position, &[self.too_few.unwrap_or_default(), allowed], ATTEMPT);
+        work.spend(spent);
+        let grade = match &stages[..] {
+            [easy] => Grade::TooEasy(easy.hardest.map_or(0, |it| it.rung() as u8)),
+            [_, second] if second.is_filled || (self.is_start_enough && second.hardest.is_some()) => {
+                self.se_grade(position, work)
+            }
+            [_, second] if second.hardest.is_some() => Grade::NearMiss,
+            _ => Grade::TooHard,
+        };
+        (
+            grade,
+            if self.too_few.is_some_and(|it| !it.is_empty()) {
+                stages.swap_remove(0)
+            } else {
+                stages.swap_remove(stages.len() - 1)
+            }
+            .values,
+        )
+    }
+
+    fn se_grade(&self, position: &Position, work: &Allowance) -> Grade {
+        let Some(range) = &self.se else { return Grade::Fits };
+        let limits = Limits { er: 0..=*range.end(), ep: 0..=Tenths::MAX, ed: 0..=Tenths::MAX, budget: 4 * ATTEMPT };
+        let rated = whydoku_se::rate(&position.marks(), &limits);
+        work.spend(rated.work + 20 * position.geometry.side().pow(3) as u64);
+        match rated.ending {
+            Ending::Finished if range.contains(&rated.er) => Grade::Fits,
+            Ending::Finished => Grade::TooEasy(rated.er),
+            _ => Grade::TooHard,
+        }
+    }
+
+    /// The order of steps can matter to uniqueness techniques, so this repeats what `explain` and `rate` will do.
+    pub fn confirms(&self, position: &Position) -> bool {
+        let fills =
+            |position: &Position, techniques: Selection| attempt(position, &[techniques], ATTEMPT).0[0].is_filled;
+        let has_level = |level: Level| {
+            let (position, easier) =
+                (crate::rating::canonical(position), level.techniques().filter(|it| Technique(it).level() < level));
+            fills(&position, level.techniques()) && !fills(&position, easier)
+        };
+        self.allowed.is_none_or(|allowed| self.is_start_enough || fills(position, allowed))
+            && self.level.is_none_or(has_level)
+    }
+}

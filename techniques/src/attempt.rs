@@ -1,0 +1,58 @@
+//! Whether some techniques are enough for a puzzle, with no record of the steps.
+
+use whydoku_grid::{Board, Digit, Position, Size};
+
+use crate::cascade::Cascade;
+use crate::engine::sized;
+use crate::search::{Context, Search};
+use crate::{Selection, Technique, trial};
+
+/// Where one set of techniques led.
+#[derive(Debug)]
+pub struct Stage {
+    pub is_filled: bool,
+    /// The hardest technique used. Runs of singles may go unrecorded.
+    pub hardest: Option<Technique>,
+    /// The digits reached.
+    pub values: Vec<Digit>,
+}
+
+/// Applies each set of techniques in turn, until one fills the grid. It also gives the work done.
+///
+/// The position must have a solution, and just one if a technique assumes so.
+pub fn attempt(position: &Position, stages: &[Selection], budget: u64) -> (Vec<Stage>, u64) {
+    fn run<S: Size>(position: &Position, stages: &[Selection], budget: u64) -> (Vec<Stage>, u64) {
+        let (mut board, mut reached, mut left) = (Board::<S>::new(&position.marks()), Vec::new(), budget);
+        for &techniques in stages {
+            let context = Context::new(position, techniques, left);
+            let hardest = advance(&mut board, &context);
+            let values = (0..position.givens.len()).map(|cell| board.value(cell)).collect();
+            reached.push(Stage { is_filled: board.unsolved().is_empty(), hardest, values });
+            left = context.work_left();
+            if board.unsolved().is_empty() {
+                break;
+            }
+        }
+        (reached, budget - left)
+    }
+    sized!(position, run)(position, stages, budget)
+}
+
+fn advance<S: Size>(board: &mut Board<'_, S>, context: &Context<'_>) -> Option<Technique> {
+    let (techniques, mut cascade, mut hardest) = (context.chosen, Cascade::default(), None);
+    cascade.survey(board);
+    cascade.houses_only = !techniques.contains(Technique::NAKED_SINGLE);
+    loop {
+        if techniques.contains(Technique::HIDDEN_SINGLE) {
+            let _ = cascade.run(board);
+        }
+        // Simple finders do not count their own work.
+        let is_open = !board.unsolved().is_empty() && context.spend(2 * board.side().pow(3) as u64);
+        let Some(step) = is_open.then(|| Search::new(board, context).first(techniques)).flatten() else {
+            context.spend(cascade.work(board));
+            return hardest;
+        };
+        trial::apply(&step, board, &mut cascade);
+        hardest = hardest.max(Some(step.technique));
+    }
+}
