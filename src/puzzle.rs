@@ -192,7 +192,7 @@ impl ReadOptions {
     }
 
     pub(crate) fn only_entry(&self, text: &str) -> Result<Entry, Error> {
-        let mut entries = Reader::new(text.as_bytes(), self.clone());
+        let mut entries = Reader::of_text(text, self.clone());
         let first = entries.next().unwrap_or_else(|| Err(InputError::new(1, "there is no puzzle")))?;
         match entries.next().transpose()? {
             Some(second) => {

@@ -1,5 +1,8 @@
 //! The program as a script sees it: streams, exit statuses and messages.
 
+use std::io::Read;
+use std::process::{Command, Stdio};
+
 use itertools::Itertools;
 use serde_json::json;
 
@@ -109,4 +112,48 @@ fn errors_name_their_place_and_cause() {
         format!("$ whydoku {args}\n{}", outcome.stderr.split("txt\":").next().unwrap().trim_end())
     });
     snapshot("messages", "errors", &report.join("\n\n"));
+}
+
+#[test]
+fn a_puzzle_alone_is_explained_and_a_typo_is_not_taken_for_one() {
+    assert_eq!(
+        run(&format!("{AI_ESCARGOT} --techniques classic"), "").stdout,
+        run("explain --techniques classic", AI_ESCARGOT).stdout
+    );
+    assert!(run("expalin", "").stderr.contains("'explain'"));
+}
+
+#[test]
+fn every_command_has_an_example_a_manual_page_and_completions() {
+    let (help, completions) = (run("--help", "").stdout, run("completions bash", "").stdout);
+    let listed = help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
+    let commands = listed
+        .filter(|line| !line.starts_with("   "))
+        .map(|line| line.split_whitespace().next().unwrap())
+        .collect_vec();
+    for command in commands.iter().filter(|&&command| command != "help") {
+        assert!(run(&format!("{command} --help"), "").stdout.contains("Example"), "{command}");
+        assert!(run(&format!("man {command}"), "").stdout.contains(".TH") && completions.contains(command));
+    }
+    assert!(commands.len() > 15);
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_whydoku"));
+    command.args(["generate", "--seed", "1", "--count", "100000000"]).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 82]).unwrap();
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_gets_a_plain_error() {
+    for args in [&["explain", AI_ESCARGOT][..], &["print", "--output", "/dev/full", "1.....2..3.....4"]] {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let ended = Command::new(env!("CARGO_BIN_EXE_whydoku")).args(args).stdout(full).output().unwrap();
+        assert!(ended.status.code() == Some(2) && ended.stderr.starts_with(b"error: cannot write"), "{ended:?}");
+    }
 }

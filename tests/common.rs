@@ -163,6 +163,10 @@ pub fn run(args: &str, stdin: impl AsRef<[u8]>) -> Run {
     Run { exit: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
 }
 
+pub fn scratch() -> tempfile::TempDir {
+    tempfile::tempdir().unwrap()
+}
+
 pub fn snapshot(folder: &str, name: &str, text: &str) {
     let path = format!("../snapshots/{folder}");
     insta::with_settings!({snapshot_path => path, prepend_module_to_snapshot => false, omit_expression => true}, {

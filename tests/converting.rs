@@ -91,3 +91,12 @@ fn a_layout_without_a_solution_is_told_from_bad_givens() {
             && !blames_layout(&format!("{command} 11.............. --regions AAABCABBCCDBCDDD"))
     }));
 }
+
+/// This file is frozen: never regenerate it.
+#[test]
+fn version_1_links_still_open_whole() {
+    let opened = include_str!("fixtures/link-v1.txt")
+        .lines()
+        .map(|code| puzzle(&format!("http://127.0.0.1:8123/#{code}")).to_string());
+    crate::common::snapshot("pages", "links-v1", &opened.collect::<Vec<_>>().join("\n"));
+}

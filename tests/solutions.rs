@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 use whydoku::{Format, MarkStyle, Options, Outcome, Puzzle, ShapeOptions, Solutions, Status, Step, Stop, Style, Trace};
-use whydoku_grid::{Any, Geometry, Nine, Position};
-use whydoku_techniques::{Settings, solve_in};
+use whydoku_grid::{Geometry, Position};
+use whydoku_techniques::{Settings, solve, solve_plainly};
 
 use crate::common::*;
 use crate::finding_shapes::assert_has_its_shape;
@@ -65,11 +65,11 @@ fn each_step_is_the_lowest_that_applies() {
 }
 
 #[test]
-fn both_storage_classes_take_the_same_path() {
+fn neither_the_storage_class_nor_any_shortcut_changes_the_path() {
     let geometry = std::sync::Arc::new(Geometry::standard(9).unwrap());
-    for puzzle in nines(4).take(100).chain([puzzle(AI_ESCARGOT)]) {
+    for puzzle in nines(4).take(300).chain([puzzle(AI_ESCARGOT)]) {
         let position = Position::new(geometry.clone(), puzzle.givens().digits().to_vec());
-        assert_eq!(solve_in::<Nine>(&position, &Settings::default()), solve_in::<Any>(&position, &Settings::default()));
+        assert_eq!(solve(&position, &Settings::default()), solve_plainly(&position, &Settings::default()));
     }
 }
 

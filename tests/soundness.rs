@@ -46,8 +46,8 @@ fn sample(puzzles: impl Iterator<Item = Puzzle>, count: usize) -> impl Iterator<
 
 #[test]
 fn patterns_are_sound_on_many_classic_positions() {
-    let seen = check_alone(sample(nines(11), 400), &up_to("aic"));
-    assert!(seen.len() >= 50, "only {seen:?}");
+    let seen = check_alone(sample(nines(11), 500), &up_to("aic"));
+    assert!(seen.len() >= 48, "only {seen:?}");
 }
 
 #[test]

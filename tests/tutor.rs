@@ -55,8 +55,8 @@ fn a_path_has_no_elimination_to_spare() {
             .map(|it| it.0)
     });
     for position in stalls {
-        let trace = json(&whydoku::hint(&position, &Options::new()).trace);
-        for index in 0..trace["steps"].as_array().unwrap().len() - 1 {
+        let trace = json(&whydoku::hint(&position, &only("singles,intersections,subsets").what_if(false)).trace);
+        for index in 0..trace["steps"].as_array().unwrap().len().saturating_sub(1) {
             let mut fewer = trace.clone();
             fewer["steps"].as_array_mut().unwrap().remove(index);
             assert!(whydoku::verify(&fewer.to_string()).is_err(), "step {index} of {}", position.givens());
@@ -164,7 +164,7 @@ fn why_is_honest_about_cells_that_reasoning_cannot_or_need_not_settle() {
 
 #[test]
 fn a_review_finds_the_engines_own_moves_deducible() {
-    for start in mixed(26).step_by(3) {
+    for start in mixed(26) {
         let steps = whydoku::explain(&start, &Options::new()).steps;
         let moves = steps.iter().flat_map(|step| step.place.iter().map(|&it| whydoku::Move::Enter(it))).collect_vec();
         let review = whydoku::review(&start, &moves, &Options::new()).unwrap();

@@ -11,12 +11,16 @@ pub fn row(entry: &Entry, added: Vec<(&str, String)>) -> Reply {
     if columns.is_empty() {
         columns.push(("puzzle".into(), entry.puzzle.to_string()));
     }
+    // Fields beyond the header go last, so that the added columns stay under their names.
+    let named = columns.iter().rposition(|(name, _)| !name.is_empty()).map_or(0, |last| last + 1);
+    let spare = columns.split_off(named).into_iter().map(|(_, value)| value);
     for (name, value) in added {
         let names = (1..).map(|copy| if copy == 1 { name.to_owned() } else { format!("{name}_{copy}") });
         let free = names.into_iter().find(|name| columns.iter().all(|(taken, _)| taken != name));
         columns.push((free.unwrap_or_default(), value));
     }
-    let (names, values): (Vec<String>, Vec<String>) = columns.into_iter().unzip();
+    let (names, mut values): (Vec<String>, Vec<String>) = columns.into_iter().unzip();
+    values.extend(spare);
     Reply { heading: record(&names), result: record(&values), ..Reply::default() }
 }
 

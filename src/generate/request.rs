@@ -124,7 +124,7 @@ impl Request {
         let most = self.pattern.as_ref().map_or(*self.clues.end(), Vec::len);
         if most < fewest {
             return refuse(format!(
-                "no such grid with {} has one solution: it takes {fewest}",
+                "no such grid with {} has just one solution: that takes at least {fewest}",
                 words::counted(most, "clue")
             ));
         }

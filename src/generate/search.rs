@@ -8,7 +8,7 @@ use super::chance::Chance;
 use super::dig::{Orbit, clue_count, dig, dig_classic, stays_unique};
 use super::target::{Grade, Target};
 use super::{Request, layout, pattern};
-use crate::{Error, Options, Puzzle, words};
+use crate::{Error, Options, Puzzle};
 
 /// Above this side, a clue goes only if reasoning still fills the grid, which is far cheaper than counting solutions.
 const LARGEST_COUNTED: usize = 9;
@@ -231,7 +231,7 @@ impl<'a> Search<'a> {
             None if !has_filled => "no way to fill the grid was found".into(),
             None => "no digits were found that give the pattern one solution".into(),
             Some((std::cmp::Reverse(off_by @ 1..), _)) => {
-                format!("the nearest puzzle missed the number of clues by {}", words::counted(off_by, "clue"))
+                format!("the nearest puzzle missed the number of clues by {off_by}")
             }
             Some(_) if self.was_not_minimal => "every puzzle that fitted otherwise had a clue to spare".into(),
             Some((_, Grade::TooEasy(_))) => "every puzzle tried was too easy".into(),

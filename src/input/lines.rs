@@ -52,7 +52,21 @@ impl Line {
     }
 }
 
+/// How to read bytes that are not UTF-8. A program that only parses strings links none of it, nor its tables.
+#[derive(Clone, Copy)]
+pub struct Decoding {
+    utf16: for<'r> fn(Box<dyn BufRead + 'r>) -> io::Result<Box<dyn BufRead + 'r>>,
+    legacy: fn(&[u8]) -> String,
+}
+
+impl Decoding {
+    pub const ANY: Self = Self { utf16: decoded_if_utf16, legacy: |bytes| WINDOWS_1252.decode(bytes).0.into_owned() };
+    pub const UTF8: Self =
+        Self { utf16: |source| Ok(source), legacy: |bytes| String::from_utf8_lossy(bytes).into_owned() };
+}
+
 pub struct Lines<'r> {
+    decoding: Decoding,
     source: Box<dyn BufRead + 'r>,
     ahead: VecDeque<Line>,
     /// What ended the text early. It is reported once the lines before it are used.
@@ -64,8 +78,8 @@ pub struct Lines<'r> {
 }
 
 impl<'r> Lines<'r> {
-    pub fn new(source: Box<dyn BufRead + 'r>) -> Self {
-        Self { source, ahead: VecDeque::new(), fault: None, read: 0, after_return: false, ended: false }
+    pub fn new(source: Box<dyn BufRead + 'r>, decoding: Decoding) -> Self {
+        Self { decoding, source, ahead: VecDeque::new(), fault: None, read: 0, after_return: false, ended: false }
     }
 
     pub fn next(&mut self) -> Option<Line> {
@@ -111,7 +125,7 @@ impl<'r> Lines<'r> {
                 Some(format!("the line is longer than the limit of {} MB", MAX_LINE >> 20))
             }
             Ok(Some(bytes)) if bytes.contains(&0) => Some("this is binary data, not text".into()),
-            Ok(Some(bytes)) => return Some(Line { number: self.read, text: plain_text(bytes) }),
+            Ok(Some(bytes)) => return Some(Line { number: self.read, text: plain_text(bytes, self.decoding) }),
             Err(error) => Some(format!("cannot read the input: {error}")),
         };
         self.ended = true;
@@ -121,7 +135,7 @@ impl<'r> Lines<'r> {
 
     fn read_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {
         if self.read == 1 {
-            self.detect_utf16()?;
+            self.source = (self.decoding.utf16)(std::mem::replace(&mut self.source, Box::new(io::empty())))?;
         }
         let mut line: Vec<u8> = Vec::new();
         while line.len() <= MAX_LINE {
@@ -142,26 +156,25 @@ impl<'r> Lines<'r> {
         }
         Ok(Some(line))
     }
-
-    fn detect_utf16(&mut self) -> io::Result<()> {
-        let mut head: Vec<u8> = Vec::new();
-        self.source.by_ref().take(4).read_to_end(&mut head)?;
-        let encoding = match head[..] {
-            [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0] => Some(UTF_16LE),
-            [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255] => Some(UTF_16BE),
-            _ => None,
-        };
-        let whole = Cursor::new(head).chain(std::mem::replace(&mut self.source, Box::new(io::empty())));
-        self.source = match encoding {
-            Some(_) => Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(whole))),
-            None => Box::new(whole),
-        };
-        Ok(())
-    }
 }
 
-fn plain_text(bytes: Vec<u8>) -> String {
-    let text = String::from_utf8(bytes).unwrap_or_else(|error| WINDOWS_1252.decode(error.as_bytes()).0.into_owned());
+fn decoded_if_utf16<'r>(mut source: Box<dyn BufRead + 'r>) -> io::Result<Box<dyn BufRead + 'r>> {
+    let mut head: Vec<u8> = Vec::new();
+    source.by_ref().take(4).read_to_end(&mut head)?;
+    let encoding = match head[..] {
+        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255] => Some(UTF_16BE),
+        _ => None,
+    };
+    let whole = Cursor::new(head).chain(source);
+    Ok(match encoding {
+        Some(_) => Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(whole))),
+        None => Box::new(whole),
+    })
+}
+
+fn plain_text(bytes: Vec<u8>, decoding: Decoding) -> String {
+    let text = String::from_utf8(bytes).unwrap_or_else(|error| (decoding.legacy)(error.as_bytes()));
     if text.bytes().fold(true, |all, byte| all & (matches!(byte, b' '..=b'~') | (byte == b'\t'))) {
         return text;
     }

@@ -21,7 +21,7 @@ use std::io::BufRead;
 
 use self::draft::{Draft, Kind};
 use self::layout::Layout;
-use self::lines::{Line, Lines};
+use self::lines::{Decoding, Line, Lines};
 pub use self::marks::Notes;
 pub(crate) use self::programs::own_link::LINK_PREFIX;
 use self::programs::{json, opensudoku, sadman, simple_sudoku, sukaku};
@@ -125,8 +125,16 @@ enum Mode {
 impl<'r> Reader<'r> {
     /// Reads from a file, standard input, or `text.as_bytes()`.
     pub fn new(source: impl BufRead + 'r, options: ReadOptions) -> Self {
+        Self::over(Lines::new(Box::new(source), Decoding::ANY), options)
+    }
+
+    pub(crate) fn of_text(text: &'r str, options: ReadOptions) -> Self {
+        Self::over(Lines::new(Box::new(text.as_bytes()), Decoding::UTF8), options)
+    }
+
+    fn over(lines: Lines<'r>, options: ReadOptions) -> Self {
         Self {
-            lines: Lines::new(Box::new(source)),
+            lines,
             options,
             mode: Mode::Free,
             held: None,

@@ -4,15 +4,14 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 use serde::Serialize;
-use whydoku_grid::Candidate;
+use whydoku_grid::{Candidate, Mask};
 use whydoku_techniques::evidence::Deduction;
 use whydoku_techniques::tutor::{self, Goal};
 use whydoku_techniques::{Settings, sound_techniques};
 
 use super::reasons::{already_closed, solution_with};
 use super::{Mistake, Move};
-use crate::words::{self, capital};
-use crate::{Error, Options, Puzzle, Solutions, Technique, Trace};
+use crate::{Error, Options, Puzzle, Solutions, Technique, Trace, words};
 
 /// What a player's moves show.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -81,11 +80,15 @@ pub fn review(puzzle: &Puzzle, moves: &[Move], options: &Options) -> Result<Revi
     let settings = options.settings();
     let settings = Settings { techniques: sound_techniques(&puzzle.position, settings.techniques), ..settings };
     let (mut position, mut reviewed) = (puzzle.clone(), Vec::with_capacity(moves.len()));
-    let mut demanded: Option<Technique> = None;
+    let mut memory = Memory::default();
     for (number, &played) in (1..).zip(moves) {
         let mut after = position.clone();
         after.play(played).map_err(|error| Error::Invalid(format!("move {number}: {error}")))?;
-        let judged = Judge { played, options, settings, demanded: &mut demanded }.judge(&position);
+        let judged = Judge { played, options, settings, memory: &mut memory }.judge(&position);
+        if judged.judgement == Judgement::Erased {
+            // What was ruled out may have rested on a choice that is now taken back.
+            memory.ruled_out.clear();
+        }
         if judged.judgement != Judgement::Wrong {
             position = after;
         }
@@ -97,12 +100,28 @@ pub fn review(puzzle: &Puzzle, moves: &[Move], options: &Options) -> Result<Revi
     Ok(Review { moves: reviewed, practise: practise.map(|it| it.0).collect(), puzzle: puzzle.clone() })
 }
 
+/// What it has taken to get this far. A player may remember it without having written it down.
+#[derive(Default)]
+struct Memory {
+    hardest: Option<Technique>,
+    ruled_out: Vec<Candidate>,
+}
+
+impl Memory {
+    fn applied_to(&self, position: &Puzzle) -> Puzzle {
+        let (mut known, marks) = (position.clone(), position.position.marks());
+        for gone in self.ruled_out.iter().filter(|&&gone| marks.is_open(gone)) {
+            known.position.struck[marks.geometry().id(gone.cell)] |= Mask::of(gone.digit);
+        }
+        known
+    }
+}
+
 struct Judge<'a> {
     played: Move,
     options: &'a Options,
     settings: Settings,
-    /// The hardest technique that a next digit has needed. The player may remember what it removed.
-    demanded: &'a mut Option<Technique>,
+    memory: &'a mut Memory,
 }
 
 impl Judge<'_> {
@@ -119,7 +138,9 @@ impl Judge<'_> {
         let (mut position, cell) = (position.clone(), position.position.geometry.id(candidate.cell));
         if enters {
             // The move replaces what the player thought of that digit before.
-            position.position.entered[cell] = 0;
+            if std::mem::take(&mut position.position.entered[cell]) != 0 {
+                self.memory.ruled_out.clear();
+            }
             position.position.struck[cell] = position.position.struck[cell].without(candidate.digit);
         } else if position.position.entered[cell] != 0 || position.position.struck[cell].contains(candidate.digit) {
             return self.verdict(Judgement::Deducible, "That mark was gone already.".into());
@@ -130,9 +151,12 @@ impl Judge<'_> {
     }
 
     fn judge_claim(&mut self, position: &Puzzle, candidate: Candidate, enters: bool) -> ReviewedMove {
-        let to_next_digit = tutor::path_to(&position.position, &self.settings, Goal::AnyDigit).unwrap_or_default();
+        let to_next_digit = tutor::path_to(&self.memory.applied_to(position).position, &self.settings, Goal::AnyDigit)
+            .unwrap_or_default();
         let needed = hardest(&to_next_digit);
-        *self.demanded = needed.max(*self.demanded);
+        self.memory.hardest = needed.max(self.memory.hardest);
+        let up_to_the_digit = to_next_digit.iter().take_while(|step| step.place.is_none());
+        self.memory.ruled_out.extend(up_to_the_digit.flat_map(|step| &step.eliminate));
         let advice = needed.map_or_else(String::new, |it| format!(" A digit could be found by {}.", it.name()));
         if solution_with(position, candidate, enters).is_none() {
             let Mistake { text, trace, .. } = Mistake::new(position, candidate, enters, self.options);
@@ -141,25 +165,29 @@ impl Judge<'_> {
         if solution_with(position, candidate, !enters).is_some() {
             return self.verdict(Judgement::Choice, "A free choice: some solutions agree, and others don't.".into());
         }
-        let Some(steps) = self.deduction(position, candidate, enters) else {
+        let known = self.memory.applied_to(position);
+        let from = |start| Some((start, self.deduction(start, candidate, enters)?));
+        let Some((start, steps)) = from(position).or_else(|| from(&known)) else {
             let text = format!("A lucky guess: it is right, but did not follow yet.{advice}");
             return ReviewedMove { technique: needed, ..self.verdict(Judgement::Guess, text) };
         };
+        let recalled = if start == position { "" } else { ", with what was ruled out on the way here" };
         let names = words::and(steps.iter().map(|step| step.technique.name()).unique());
         ReviewedMove {
             technique: hardest(&steps),
-            trace: Some(Trace::of(position, Solutions::of(position), steps, self.options)),
-            ..self.verdict(Judgement::Deducible, capital(format!("deducible by {names}.")))
+            trace: Some(Trace::of(start, Solutions::of(start), steps, self.options)),
+            ..self.verdict(Judgement::Deducible, format!("Deducible by {names}{recalled}."))
         }
     }
 
     fn deduction(&self, position: &Puzzle, candidate: Candidate, enters: bool) -> Option<Vec<Deduction>> {
+        position.position.marks().is_open(candidate).then_some(())?;
         let goal = if enters { Goal::Fill(candidate.cell) } else { Goal::RuleOut(candidate) };
         let only = |keep: &dyn Fn(whydoku_techniques::Technique) -> bool| Settings {
             techniques: self.settings.techniques.filter(keep),
             ..self.settings
         };
-        let fair = only(&|it| it.is_simple() || self.demanded.is_some_and(|demanded| it <= demanded.0));
+        let fair = only(&|it| it.is_simple() || self.memory.hardest.is_some_and(|demanded| it <= demanded.0));
         let patterns = only(&|it| !["nets", "forcing-chains"].contains(&it.family()));
         let at_once = (!enters).then(|| tutor::in_one_step(&position.position, &patterns, goal)).flatten();
         let found = at_once.map(|step| vec![step]).into_iter().chain(tutor::directly(&position.position, &fair, goal));

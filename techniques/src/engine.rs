@@ -62,17 +62,22 @@ macro_rules! sized {
 pub(crate) use sized;
 
 pub fn solve(position: &Position, settings: &Settings) -> Path {
-    sized!(position, solve_in)(position, settings)
+    sized!(position, solve_in)(position, settings, true)
 }
 
-/// [`solve`] in one storage class, which the geometry must fit. Every class gives the same path.
-pub fn solve_in<S: Size>(position: &Position, settings: &Settings) -> Path {
+/// [`solve`] in the general storage class and with no finder's shortcuts. Tests hold the two to the same path.
+pub fn solve_plainly(position: &Position, settings: &Settings) -> Path {
+    solve_in::<whydoku_grid::Any>(position, settings, false)
+}
+
+fn solve_in<S: Size>(position: &Position, settings: &Settings, has_shortcuts: bool) -> Path {
     if let Some((house, candidates)) = position.clash() {
         let ending = Ending::Contradiction(Contradiction::Clash { house, candidates });
         return Path { solutions: SolutionCount::None, steps: Vec::new(), ending, cut_short: Selection::default() };
     }
     let marks = position.marks();
-    let context = Context::new(position, settings.techniques, settings.budget);
+    let mut context = Context::new(position, settings.techniques, settings.budget);
+    context.has_shortcuts = has_shortcuts;
     let mut engine: Engine<'_, S> = Engine::new(&marks, &context, settings);
     let ending = engine.run();
     let mut steps = engine.steps;

@@ -22,7 +22,7 @@ mod what_if;
 pub use attempt::{Stage, attempt};
 pub use catalogue::Technique;
 pub use engine::{
-    DEFAULT_BUDGET, Ending, Path, Settings, SolutionCount, alternatives, available, next, solve, solve_in,
+    DEFAULT_BUDGET, Ending, Path, Settings, SolutionCount, alternatives, available, next, solve, solve_plainly,
     sound_techniques,
 };
 pub use lesson::Lesson;

@@ -19,6 +19,8 @@ pub(crate) struct Context<'a> {
     pub chosen: Selection,
     /// The chosen techniques that a trial may use besides singles.
     pub simple_patterns: Selection,
+    /// Whether finders may skip what cannot succeed. Tests turn this off, to show that it changes no result.
+    pub has_shortcuts: bool,
     work_left: Cell<u64>,
     /// Techniques whose search was stopped before it had looked everywhere.
     cut_short: Cell<Selection>,
@@ -30,6 +32,7 @@ impl<'a> Context<'a> {
             position,
             chosen,
             simple_patterns: chosen.filter(|technique| technique.is_simple() && !technique.is_single()),
+            has_shortcuts: true,
             work_left: Cell::new(budget),
             cut_short: Cell::default(),
         }

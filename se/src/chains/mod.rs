@@ -68,11 +68,13 @@ impl Chains<'_> {
     /// `triplets` is the one pattern whose turn comes among the chains.
     pub fn find<S: Size>(&self, board: &Board<'_, S>, triplets: &dyn Fn() -> Option<Step>) -> Option<Step> {
         let (scan, work) = (self.scan, self.work);
+        #[expect(clippy::match_overlapping_arm, reason = "the narrowest width that fits")]
         match board.all_digits().iter().map(|digit| board.cells(digit).len()).sum::<usize>() {
-            ..=128 => self.find_in::<2>(&Net::new(scan, board, work), triplets),
-            129..=256 => self.find_in::<4>(&Net::new(scan, board, work), triplets),
-            257..=512 => self.find_in::<8>(&Net::new(scan, board, work), triplets),
-            513..=2048 => self.find_in::<32>(&Net::new(scan, board, work), triplets),
+            // Two widths fewer keep the WebAssembly small.
+            ..=128 if cfg!(not(target_family = "wasm")) => self.find_in::<2>(&Net::new(scan, board, work), triplets),
+            ..=256 => self.find_in::<4>(&Net::new(scan, board, work), triplets),
+            ..=512 if cfg!(not(target_family = "wasm")) => self.find_in::<8>(&Net::new(scan, board, work), triplets),
+            ..=2048 => self.find_in::<32>(&Net::new(scan, board, work), triplets),
             _ => work.spend(usize::MAX).then_some(None)?,
         }
     }

@@ -2,6 +2,7 @@
 
 use whydoku_grid::{Board, CandidateSet, Cells, Digit, HouseId, Mask, Row, Size, SlotId};
 
+use super::bit_rows::{BitRows, include, ones};
 use super::locked::subsets;
 use crate::evidence::{Chain, Evidence, Node, Reason, StrongLink};
 use crate::search::Search;
@@ -75,6 +76,14 @@ pub fn list<S: Size>(board: &Board<'_, S>) -> Vec<AlmostLocked<S>> {
 pub fn xz<S: Size>(search: &Search<'_, S>) {
     let (board, sets) = (search.board, search.almost_locked_sets());
     let mut seeing: S::PerDigit<Cells<S>> = Row::filled(Cells::empty());
+    // For each cell and for each digit, the sets that have it.
+    let mut with_cell = BitRows::new(board.geometry().cell_count(), sets.len());
+    let mut with_digit = BitRows::new(board.side() + 1, sets.len());
+    for (index, set) in sets.iter().enumerate() {
+        set.cells.iter().for_each(|cell| with_cell.set(cell, index));
+        set.digits.iter().for_each(|digit| with_digit.set(digit.into(), index));
+    }
+    let (mut joined, mut loose) = (Vec::<u64>::new(), Vec::<u64>::new());
     for (index, a) in sets.iter().enumerate().filter(|(_, set)| set.size() > 1) {
         if !search.wants(a.size() + 1) || !search.spend(index as u64) {
             return;
@@ -82,7 +91,21 @@ pub fn xz<S: Size>(search: &Search<'_, S>) {
         // A digit that nothing outside the set sees can neither join it to another nor be removed.
         a.digits.iter().for_each(|digit| seeing[usize::from(digit)] = board.seeing(digit, a.holders(board, digit)));
         let exposed: Mask = a.digits.iter().filter(|&digit| !seeing[usize::from(digit)].is_empty()).collect();
-        for b in sets[..index].iter().filter(|b| (exposed & b.digits).has_several()) {
+        joined.clear();
+        joined.resize(index.div_ceil(64), if search.context.has_shortcuts { 0 } else { u64::MAX });
+        for digit in exposed.iter().filter(|_| exposed.has_several()) {
+            loose.clear();
+            loose.resize(joined.len(), 0);
+            (board.cells(digit) - seeing[usize::from(digit)])
+                .iter()
+                .for_each(|cell| include(&mut loose, with_cell.row(cell)));
+            joined
+                .iter_mut()
+                .zip(with_digit.row(digit.into()).iter().zip(&loose))
+                .for_each(|(all, (with, loose))| *all |= with & !loose);
+        }
+        let earlier = ones(joined.iter().copied()).take_while(|&other| other < index).map(|other| &sets[other]);
+        for b in earlier.filter(|b| (exposed & b.digits).has_several()) {
             let common = exposed & b.digits;
             let restricted: Mask =
                 common.iter().filter(|&digit| b.holders(board, digit).within(seeing[usize::from(digit)])).collect();

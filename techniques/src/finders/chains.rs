@@ -18,12 +18,47 @@ pub fn find<S: Size>(search: &Search<'_, S>, links: Links, lengths: RangeInclusi
     if !links.has_cells() && search.unplaceable().is_empty() {
         return;
     }
+    if !search.context.has_shortcuts {
+        return walk_from_each(search, links, &lengths, &|_| true);
+    }
+    let horizon = &mut *search.horizon(links).borrow_mut();
+    let mut longest = *lengths.start();
+    // Short chains are tried by themselves first, since one of them makes every longer one unwanted.
+    for is_last in [false, false, true].into_iter().skip(if search.wants_one() { 0 } else { 2 }) {
+        while horizon.depth < *lengths.end()
+            && (is_last || horizon.depth < longest || horizon.shortest.iter().all(|&it| it == 0))
+        {
+            let Some(work) = horizon.widen() else { break };
+            if !search.spend(work) {
+                return;
+            }
+        }
+        let Some(fewest) = horizon.shortest.iter().copied().filter(|&it| it > 0).min() else { return };
+        longest = if is_last { *lengths.end() } else { longest.max(fewest.into()).min(*lengths.end()) };
+        let is_hopeful = |start: usize| {
+            let shortest = usize::from(horizon.shortest[start]);
+            (1..=longest).contains(&shortest) && search.wants(LINK * shortest)
+        };
+        walk_from_each(search, links, &(*lengths.start()..=longest), &is_hopeful);
+        if search.has_found() || longest == *lengths.end() {
+            return;
+        }
+        longest += 1;
+    }
+}
+
+fn walk_from_each<S: Size>(
+    search: &Search<'_, S>,
+    links: Links,
+    lengths: &RangeInclusive<usize>,
+    is_hopeful: &dyn Fn(usize) -> bool,
+) {
     let graph = search.graph(links);
     let mut walk = Walk::new(graph);
     walk.revisits_until = *lengths.start();
     let may_conclude =
         |&start: &usize| links.has_cells() || search.unplaceable().digits().contains(graph.nodes[start].0);
-    for start in ones(graph.linked.row(0).iter().copied()).filter(may_conclude) {
+    for start in ones(graph.linked.row(0).iter().copied()).filter(|&start| is_hopeful(start)).filter(may_conclude) {
         walk.suppose_false(start);
         while walk.depth < *lengths.end() && search.wants(LINK * (walk.depth + 1)) {
             match walk.advance() {

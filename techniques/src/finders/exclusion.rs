@@ -36,8 +36,42 @@ fn choose<S: Size>(
     }
 }
 
+/// A quick test that two watchers could be emptied, and that some candidate is in no filling that spares them all.
+fn may_exclude<S: Size>(board: &Board<'_, S>, cells: &[CellId], watchers: Cells<S>) -> bool {
+    let [first, middle, last] = [cells[0], cells[cells.len() - 2], cells[cells.len() - 1]];
+    let options = [first, middle, last].map(|cell| board.digits(cell));
+    let (mut at_risk, mut count) = ([Mask::EMPTY; 8], 0);
+    for digits in
+        watchers.iter().map(|cell| board.digits(cell)).filter(|it| it.within(options[0] | options[1] | options[2]))
+    {
+        at_risk[count % at_risk.len()] = digits;
+        count += 1;
+    }
+    let Some(at_risk) = at_risk.get(..count).filter(|_| count > 1) else { return count > 1 };
+    let barred =
+        |digit: Mask, by: CellId, cell: CellId| if board.peers(by).contains(cell) { digit } else { Mask::EMPTY };
+    let mut possible = [Mask::EMPTY; 3];
+    for a in options[0].iter().map(Mask::of) {
+        for b in if first == middle { a } else { options[1] - barred(a, first, middle) }.iter().map(Mask::of) {
+            let spare = |lasts: Mask, &digits: &Mask| match digits - a - b {
+                left if left.has_several() => lasts,
+                left if left.is_empty() => left,
+                left => lasts - left,
+            };
+            let lasts = at_risk.iter().fold(options[2] - barred(a, first, last) - barred(b, middle, last), spare);
+            if !lasts.is_empty() {
+                possible = [possible[0] | a, possible[1] | b, possible[2] | lasts];
+            }
+        }
+    }
+    possible != options
+}
+
 fn examine<S: Size>(search: &Search<'_, S>, cells: &[CellId], watchers: Cells<S>) {
     let board = search.board;
+    if search.context.has_shortcuts && !may_exclude(board, cells, watchers) {
+        return;
+    }
     let (watched, mut targets) = (board.digits_of(watchers), CandidateSet::empty());
     // A cell that can always take a digit that bothers nobody makes every filling of the others possible.
     let has_way_out = |cell: CellId| {

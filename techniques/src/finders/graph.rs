@@ -226,7 +226,7 @@ impl<'a, S: Size> Builder<'a, S> {
             {
                 let seeing = board.seeing(digit, graph.nodes[node].1);
                 seeing.iter().for_each(|cell| graph.weak.set(node, usize::from(index_of[cell])));
-                groups
+                groups[..if seeing.iter().nth(1).is_some() { groups.len() } else { 0 }]
                     .iter()
                     .filter(|&&group| graph.nodes[group].1.within(seeing))
                     .for_each(|&group| graph.weak.set(node, group));

@@ -47,7 +47,9 @@ impl View {
     /// by going from an item to its options, and from an option to its owner.
     fn large_sets(&self, visit: &mut dyn FnMut(Mask, Mask)) {
         let mut owners: Owners = [None; MAX_SIDE + 1];
-        if !self.items.iter().all(|item| self.assign(item, &mut owners, &mut Mask::default())) {
+        if self.items.len() < 2 * LARGE.start()
+            || !self.items.iter().all(|item| self.assign(item, &mut owners, &mut Mask::default()))
+        {
             return;
         }
         for start in self.items.iter() {
@@ -120,7 +122,8 @@ pub fn subsets(
     is_hopeless: &impl Fn(Mask) -> bool,
     visit: &mut impl FnMut(Mask, Mask),
 ) {
-    let mut stack: Vec<(Mask, Mask, Mask, usize)> = vec![(items, Mask::EMPTY, Mask::EMPTY, largest)];
+    let mut stack: Vec<(Mask, Mask, Mask, usize)> = Vec::with_capacity(32);
+    stack.push((items, Mask::EMPTY, Mask::EMPTY, largest));
     while let Some((mut rest, chosen, options, room)) = stack.pop() {
         for item in rest.iter() {
             rest = rest.rest();

@@ -14,6 +14,7 @@ pub mod fireworks;
 pub mod fish;
 pub mod forcing;
 pub mod graph;
+mod horizon;
 pub mod intersections;
 pub mod leftovers;
 pub mod locked;
@@ -29,7 +30,7 @@ pub mod turbot;
 mod walk;
 pub mod wings;
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 use whydoku_grid::{CandidateSet, Size};
 
@@ -37,6 +38,7 @@ use self::almost_locked::AlmostLocked;
 use self::deadly::Source;
 use self::deadly_patterns::Pattern;
 use self::graph::{Graph, Links};
+use self::horizon::Horizon;
 use self::walk::Reach;
 use crate::search::Search;
 
@@ -46,6 +48,7 @@ pub struct Analyses<S: Size> {
     sets: OnceCell<Vec<AlmostLocked<S>>>,
     deadly: [OnceCell<Vec<Pattern<S>>>; Source::COUNT],
     graphs: [OnceCell<Box<Graph<S>>>; Links::COUNT],
+    horizons: [OnceCell<RefCell<Horizon>>; Links::COUNT],
     reaches: [OnceCell<Reach>; Links::COUNT],
     tridagons: OnceCell<Vec<tridagon::Pattern<S>>>,
 }
@@ -57,6 +60,7 @@ impl<S: Size> Default for Analyses<S> {
             sets: OnceCell::new(),
             deadly: Default::default(),
             graphs: Default::default(),
+            horizons: Default::default(),
             reaches: Default::default(),
             tridagons: OnceCell::new(),
         }
@@ -79,6 +83,10 @@ impl<S: Size> Search<'_, S> {
 
     fn graph(&self, links: Links) -> &Graph<S> {
         self.analyses.graphs[links as usize].get_or_init(|| Box::new(Graph::new(self, links)))
+    }
+
+    fn horizon(&self, links: Links) -> &RefCell<Horizon> {
+        self.analyses.horizons[links as usize].get_or_init(|| RefCell::new(Horizon::new(self.graph(links))))
     }
 
     fn reach(&self, links: Links) -> &Reach {

@@ -84,39 +84,49 @@ pub fn msls<S: Size>(search: &Search<'_, S>) {
         return;
     }
     let all_lines = Mask(Mask::digits(board.side()).0 >> 1);
-    let empty_in =
-        |row: u8| all_lines.iter().filter(|&column| board.value(board.member(row.into(), column)) == 0).collect();
-    let empty: Vec<Mask> = all_lines.iter().map(empty_in).collect();
-    let mut line_sets: Vec<Mask> = Vec::new();
+    let (geometry, mut line_sets) = (board.geometry(), Vec::<Mask>::new());
     subsets(all_lines, 5, &Mask::of, &|_| false, &mut |lines, _| line_sets.extend((lines.len() >= 3).then_some(lines)));
-    for &rows in line_sets.iter().take_while(|_| search.spend(4 * line_sets.len() as u64)) {
-        for &columns in &line_sets {
-            let size = rows.len() * columns.len();
-            let count = || rows.iter().map(|row| (empty[usize::from(row)] & columns).len()).sum::<usize>();
-            // Known sets have at most a few filled cells among their crossings.
-            if (12..=20).contains(&size) && count() + 2 >= size {
-                examine_crossings(search, rows, columns, count());
+    let houses = |first: HouseId, lines: Mask| lines.iter().map(move |line| first + usize::from(line));
+    let cells_of =
+        |first: HouseId, lines: Mask| houses(first, lines).fold(Cells::empty(), |all, it| all | board.house_cells(it));
+    let column_sets: Vec<(Mask, usize, Cells<S>)> = line_sets
+        .iter()
+        .map(|&columns| (columns, columns.len(), cells_of(geometry.columns().start, columns)))
+        .collect();
+    let filled_in =
+        |row: u8| all_lines.iter().filter(|&column| board.value(board.member(row.into(), column)) != 0).collect();
+    let filled: Vec<Mask> = all_lines.iter().map(filled_in).collect();
+    for &rows in line_sets.iter().take_while(|_| search.spend(line_sets.len() as u64)) {
+        // The columns in which these rows have at least one, two and three filled cells.
+        let [one, two, three] = rows
+            .iter()
+            .map(|row| filled[usize::from(row)])
+            .fold([Mask::EMPTY; 3], |[one, two, three], row| [one | row, two | (one & row), three | (two & row)]);
+        let (height, in_rows) = (rows.len(), cells_of(geometry.rows().start, rows));
+        for &(columns, width, in_columns) in column_sets.iter().filter(|(columns, ..)| !columns.meets(three)) {
+            // Known sets have at most two filled cells among their crossings.
+            let (ones, twos) = (one & columns, two & columns);
+            let is_open = !(if twos.is_empty() { ones.rest() } else { ones }).has_several();
+            if is_open && (12..=20).contains(&(height * width)) {
+                let lines = houses(geometry.rows().start, rows).chain(houses(geometry.columns().start, columns));
+                examine_crossings(search, in_rows & in_columns, lines);
             }
         }
     }
 }
 
-fn examine_crossings<S: Size>(search: &Search<'_, S>, rows: Mask, columns: Mask, count: usize) {
-    let (board, geometry) = (search.board, search.board.geometry());
+fn examine_crossings<S: Size>(search: &Search<'_, S>, cells: Cells<S>, lines: impl Iterator<Item = HouseId>) {
+    let (board, open) = (search.board, cells & search.board.unsolved());
     // A digit's candidates that do not see each other need a house each, which rules nearly every set out.
-    let lines = || {
-        rows.iter()
-            .map(HouseId::from)
-            .chain(columns.iter().map(|column| geometry.columns().start + usize::from(column)))
-    };
-    let cells: Cells<S> =
-        rows.iter().flat_map(|row| columns.iter().map(move |column| board.member(row.into(), column))).collect();
-    let apart = |digit: Digit| {
+    let take_houses = |mut room: usize, digit: Digit| {
         let mut left = cells & board.cells(digit);
-        std::iter::from_fn(|| left.first().map(|cell| left = (left - board.peers(cell)).without(cell))).count()
+        while let Some(cell) = left.first() {
+            (left, room) = ((left - board.peers(cell)).without(cell), room.checked_sub(1)?);
+        }
+        Some(room)
     };
-    if board.all_digits().iter().map(apart).sum::<usize>() <= count && search.spend(300) {
-        let boxes = geometry.region_houses().filter(|&region| (board.house_cells(region) & cells).len() > 1);
-        offer_if_locked(search, cells & board.unsolved(), &lines().chain(boxes).collect::<Vec<_>>());
+    if search.spend(15) && board.all_digits().iter().try_fold(open.len(), take_houses).is_some() && search.spend(300) {
+        let boxes = board.geometry().region_houses().filter(|&region| (board.house_cells(region) & cells).len() > 1);
+        offer_if_locked(search, open, &lines.chain(boxes).collect::<Vec<_>>());
     }
 }

@@ -4,6 +4,7 @@ use whydoku_grid::Size;
 
 use super::bit_rows::{BitRows, common, include, ones};
 use super::graph::{Graph, Hop};
+use super::horizon::Horizon;
 use crate::search::Search;
 
 /// The most strong links in one chain.
@@ -121,6 +122,10 @@ impl Reach {
         let count = graph.candidates.len();
         let rows = if count > MOST_CANDIDATES && !search.spend_all() { 0 } else { count };
         let mut reach = Self { count, lengths: vec![0; rows * count], rules_out: BitRows::new(count, count) };
+        if rows > 0 && search.context.has_shortcuts {
+            reach.fill_by_levels(search, graph, longest.min(LONGEST));
+            return reach;
+        }
         let mut walk = Walk::new(graph);
         for start in 0..rows {
             walk.suppose_true(start);
@@ -135,6 +140,21 @@ impl Reach {
             }
         }
         reach
+    }
+
+    fn fill_by_levels<S: Size>(&mut self, search: &Search<'_, S>, graph: &Graph<S>, longest: usize) {
+        let mut horizon = Horizon::new(graph);
+        loop {
+            for start in 0..self.count {
+                let fresh = self.rules_out.row_mut(start).iter_mut().zip(horizon.ruled_out(start));
+                for target in ones(fresh.map(|(known, now)| now & !std::mem::replace(known, now))) {
+                    self.lengths[start * self.count + target] = horizon.depth as u8;
+                }
+            }
+            if horizon.depth == longest || !horizon.widen().is_some_and(|work| search.spend(work)) {
+                return;
+            }
+        }
     }
 
     /// Only for candidates of which one does rule out the other.

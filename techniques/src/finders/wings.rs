@@ -100,8 +100,8 @@ fn grow_wing<S: Size>(search: &Search<'_, S>, mut choices: Cells<S>, wing: Cells
     if size == 4 {
         return offer_wing(search, wing, digits, loose);
     }
-    if digits.len() == 4 {
-        choices = (board.all_digits() - digits).iter().fold(choices, |choices, other| choices - board.cells(other));
+    if search.context.has_shortcuts && size > 0 {
+        choices &= fitting(board, wing, digits, loose);
     }
     for cell in choices.iter().take_while(|_| search.spend(1)) {
         choices.remove(cell);
@@ -113,6 +113,27 @@ fn grow_wing<S: Size>(search: &Search<'_, S>, mut choices: Cells<S>, wing: Cells
             }
         }
     }
+}
+
+/// Leaves out cells that would bring a wing too many digits or loose digits, or leave a digit with one cell.
+fn fitting<S: Size>(board: &Board<'_, S>, wing: Cells<S>, digits: Mask, loose: Mask) -> Cells<S> {
+    let tally =
+        |[one, two, three]: [Cells<S>; 3], cells: Cells<S>| [one | cells, two | (one & cells), three | (two & cells)];
+    let newcomers =
+        (board.all_digits() - digits).iter().map(|other| board.cells(other)).fold([Cells::empty(); 3], tally);
+    let is_last = wing.iter().nth(2).is_some();
+    let mut fitting = board.unsolved() - newcomers[if is_last { 0 } else { 4 - digits.len() }];
+    let mut loosening = [Cells::empty(); 3];
+    for digit in digits.iter() {
+        let holders = wing & board.cells(digit);
+        if is_last && holders.iter().nth(1).is_none() {
+            fitting &= board.cells(digit);
+        }
+        if !loose.contains(digit) {
+            loosening = tally(loosening, board.cells(digit) - board.seeing(digit, holders));
+        }
+    }
+    fitting - loosening[usize::from(loose.is_empty())]
 }
 
 fn offer_wing<S: Size>(search: &Search<'_, S>, wing: Cells<S>, digits: Mask, loose: Mask) {

@@ -1,0 +1,32 @@
+//! `whydoku-pack MODULE.wasm OUT` writes the npm package to `OUT/npm`, and the tutor as a static site to `OUT/site`.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+use wasm_bindgen_cli_support::Bindgen;
+
+/// Copies a file, or the files of a folder, into a folder.
+fn copy(from: &Path, into: &Path) -> io::Result<()> {
+    fs::create_dir_all(into)?;
+    match from.file_name().filter(|_| from.is_file()) {
+        Some(name) => fs::copy(from, into.join(name)).map(drop),
+        None => fs::read_dir(from)?.try_for_each(|entry| copy(&entry?.path(), into)),
+    }
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
+    let [module, out] = &arguments[..] else { return Err("usage: whydoku-pack MODULE.wasm OUT".into()) };
+    let (root, npm, site) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."), out.join("npm"), out.join("site"));
+
+    Bindgen::new().input_path(module).out_name("engine").web(true)?.typescript(false).remove_name_section(true).generate(&npm)?;
+    for source in ["bindings/wasm/package", "LICENSE-MIT", "LICENSE-APACHE", "src/book/fonts/OFL.txt"] {
+        copy(&root.join(source), &npm)?;
+    }
+    // `web/static` comes after `web/tutor`, whose engine it replaces.
+    let layout =
+        [("web/index.html", ""), ("web/shared", "shared"), ("web/tutor", "tutor"), ("web/static", "tutor"), ("src/book/fonts", "fonts")];
+    layout.into_iter().try_for_each(|(source, folder)| copy(&root.join(source), &site.join(folder)))?;
+    Ok(copy(&npm, &site.join("whydoku"))?)
+}

@@ -1,0 +1,33 @@
+"""The exceptions that calls raise."""
+
+from collections.abc import Mapping
+from typing import Any
+
+
+class WhydokuError(Exception):
+    """Any call that cannot be carried out."""
+
+
+class InputError(WhydokuError, ValueError):
+    """An unreadable puzzle or an unusable option. For text, `line` and `column` give the place."""
+
+    line: int | None = None
+    column: int | None = None
+
+
+class ImproperPuzzleError(WhydokuError):
+    """The call needs exactly one solution, and there are none or several."""
+
+
+class BudgetError(WhydokuError):
+    """The work budget ran out, or the generator found no such puzzle within it."""
+
+
+def from_record(record: Mapping[str, Any]) -> WhydokuError:
+    if record["kind"] in ("no-solution", "several-solutions"):
+        return ImproperPuzzleError(record["message"])
+    if record["kind"] in ("budget", "not-found"):
+        return BudgetError(record["message"])
+    error = InputError(f"line {record['line']}: {record['message']}" if "line" in record else record["message"])
+    error.line, error.column = record.get("line"), record.get("column")
+    return error

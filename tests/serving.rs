@@ -1,0 +1,126 @@
+//! The library's calls and the server give the command line's JSON, and the server guards itself.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::common::{NEWSPAPER, run};
+
+struct Server {
+    process: Child,
+    address: String,
+}
+
+impl Server {
+    fn start() -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_whydoku"));
+        let mut process = command.args(["serve", "--port", "0"]).stderr(Stdio::piped()).spawn().unwrap();
+        let line = BufReader::new(process.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { process, address: line.split('/').nth(2).unwrap().into() }
+    }
+
+    fn send(&self, start: &str, headers: &str, body: &str) -> (u16, String) {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        // The server may refuse a long body before it has all arrived.
+        let _ = write!(
+            stream,
+            "{start} HTTP/1.1\r\n{headers}Connection: close\r\nContent-Length: {}\r\n\r\n{body}",
+            body.len()
+        );
+        let mut response = Vec::new();
+        let _ = stream.read_to_end(&mut response);
+        let response = String::from_utf8_lossy(&response);
+        (response[9..12].parse().unwrap(), response.split_once("\r\n\r\n").unwrap().1.into())
+    }
+
+    fn post(&self, name: &str, body: &str) -> (u16, String) {
+        self.send(
+            &format!("POST /api/{name}"),
+            &format!("Host: {}\r\nContent-Type: application/json\r\n", self.address),
+            body,
+        )
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+/// The npm and Python tests use the same cases.
+#[test]
+fn every_call_gives_the_json_of_the_command_line() {
+    let (server, cases) =
+        (Server::start(), serde_json::from_str::<Vec<Value>>(include_str!("fixtures/calls.json")).unwrap());
+    for case in cases {
+        let (name, request) = (case["call"].as_str().unwrap(), case["request"].to_string());
+        let records = run(&format!("{} --format json", case["command"].as_str().unwrap()), "").records();
+        let answer = whydoku::call(name, &request).unwrap();
+        let expected = if answer.starts_with('[') { Value::from(records) } else { records[0].clone() };
+        assert_eq!(serde_json::from_str::<Value>(&answer).unwrap(), expected, "{name}");
+        assert_eq!(server.post(name, &request), (200, answer));
+    }
+    let trace = run(&format!("explain {NEWSPAPER} --format json"), "").stdout;
+    assert_eq!(
+        server.post("verify", &format!("{{\"trace\": {trace}}}")).1 + "\n",
+        run("verify --format json", &trace).stdout
+    );
+}
+
+#[test]
+fn only_its_own_files_are_served_and_only_to_its_own_host() {
+    let server = Server::start();
+    let get = |path: &str, headers: &str| server.send(&format!("GET {path}"), headers, "").0;
+    let own = format!("Host: {}\r\n", server.address);
+    assert!(server.address.starts_with("127.0.0.1:"));
+    for entry in ["tutor", "shared"]
+        .iter()
+        .flat_map(|it| std::fs::read_dir(format!("{}/web/{it}", env!("CARGO_MANIFEST_DIR"))).unwrap())
+    {
+        let path = entry.unwrap().path();
+        let [name, folder] = [&path, path.parent().unwrap()].map(|it| it.file_name().unwrap().display());
+        assert_eq!(get(&format!("/{folder}/{name}"), &own), 200, "{name}");
+    }
+    assert_eq!(["/", "/../Cargo.toml", "/tutor/", "/api/explain"].map(|path| get(path, &own)), [200, 404, 404, 405]);
+    let hosts =
+        ["Host: localhost:1\r\n", "Host: [::1]\r\n", "Host: site.example\r\n", "Host: localhost.site.example\r\n", ""];
+    assert_eq!(hosts.map(|host| get("/", host)), [200, 200, 403, 403, 403]);
+    assert_eq!(get("/", &format!("{own}Origin: http://site.example\r\n")), 403);
+    assert_eq!(server.send("POST /api/solve", &format!("{own}Content-Type: text/plain\r\n"), "{}").0, 415);
+}
+
+#[test]
+fn requests_are_capped_and_their_faults_named() {
+    let server = Server::start();
+    let cases = [
+        ("explain", json!({"puzzle": NEWSPAPER, "budget": 2001}), 400, "`budget` is limited"),
+        ("generate", json!({"seed": 1, "count": 101}), 400, "`count` is limited"),
+        ("count", json!({"puzzle": NEWSPAPER, "limit": 100_001}), 400, "`limit` is limited"),
+        ("explain", json!({"puzzle": NEWSPAPER, "shrot": true}), 400, "unknown field `shrot`"),
+        ("explain", json!({"puzzle": &NEWSPAPER[1..]}), 400, "80 cells"),
+        ("why", json!({"puzzle": NEWSPAPER}), 400, "needs the field `cell`"),
+        ("rate", json!({"puzzle": "................"}), 422, "more than one solution"),
+        ("explain", json!([]), 400, "JSON object"),
+        ("explain", json!({"puzzle": " ".repeat(8 << 20)}), 413, "8 MB"),
+    ];
+    for (name, request, status, message) in cases {
+        let (found, body) = server.post(name, &request.to_string());
+        assert!(found == status && body.contains(message), "{found} {body}");
+    }
+}
+
+#[test]
+fn stalled_clients_hold_nobody_up() {
+    let server = Server::start();
+    let _stalled: Vec<TcpStream> = (0..100).map(|_| TcpStream::connect(&server.address).unwrap()).collect();
+    let request = json!({"puzzle": NEWSPAPER}).to_string();
+    std::thread::scope(|scope| {
+        for client in (0..30).map(|_| scope.spawn(|| server.post("hint", &request).0)).collect::<Vec<_>>() {
+            assert_eq!(client.join().unwrap(), 200);
+        }
+    });
+}
