@@ -105,20 +105,30 @@ pub fn xz<S: Size>(search: &Search<'_, S>) {
                 .for_each(|(all, (with, loose))| *all |= with & !loose);
         }
         let earlier = ones(joined.iter().copied()).take_while(|&other| other < index).map(|other| &sets[other]);
-        for b in earlier.filter(|b| (exposed & b.digits).has_several()) {
+        let is_apart = |b: &&AlmostLocked<S>| !b.cells.within(board.house_cells(a.house));
+        for b in earlier.filter(|b| (exposed & b.digits).has_several() & is_apart(b)) {
             let common = exposed & b.digits;
             let restricted: Mask =
                 common.iter().filter(|&digit| b.holders(board, digit).within(seeing[usize::from(digit)])).collect();
-            if !restricted.is_empty() && !b.cells.within(board.house_cells(a.house)) {
-                offer_xz(search, a, b, common, restricted);
+            if !restricted.is_empty() {
+                offer_xz(search, [a, b], &seeing, common, restricted);
             }
         }
     }
 }
 
-fn offer_xz<S: Size>(search: &Search<'_, S>, a: &AlmostLocked<S>, b: &AlmostLocked<S>, common: Mask, restricted: Mask) {
+/// `seeing` has, for each digit of the first set, the candidates that see all its holders.
+fn offer_xz<S: Size>(
+    search: &Search<'_, S>,
+    [a, b]: [&AlmostLocked<S>; 2],
+    seeing: &S::PerDigit<Cells<S>>,
+    common: Mask,
+    restricted: Mask,
+) {
     let (board, cost, joint) = (search.board, a.size() + b.size(), restricted.first());
-    let seeing_both = |digit: Digit| board.seeing(digit, (a.cells | b.cells) & board.cells(digit));
+    let seeing_both = |digit: Digit| {
+        b.holders(board, digit).iter().fold(seeing[usize::from(digit)], |all, cell| all & board.peers(cell))
+    };
     let chain = |end: Digit, closed: bool| {
         Evidence::Chain(Chain { links: vec![a.link(board, end, joint), b.link(board, joint, end)], closed })
     };

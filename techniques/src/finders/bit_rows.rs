@@ -31,6 +31,16 @@ impl BitRows {
         self.bits[row * self.words + column / 64] |= 1 << (column % 64);
     }
 
+    /// Makes a row what some earlier rows all have.
+    pub fn intersect_into(&mut self, row: usize, earlier: impl Iterator<Item = usize>) {
+        let (before, after) = self.bits.split_at_mut(row * self.words);
+        let row = &mut after[..self.words];
+        row.fill(u64::MAX);
+        earlier.for_each(|other| {
+            row.iter_mut().zip(&before[other * self.words..]).for_each(|(word, other)| *word &= other)
+        });
+    }
+
     #[inline]
     pub fn get(&self, row: usize, column: usize) -> bool {
         self.bits[row * self.words + column / 64] >> (column % 64) & 1 == 1

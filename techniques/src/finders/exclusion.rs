@@ -24,6 +24,10 @@ fn choose<S: Size>(
     if cells.len() == size {
         return examine(search, cells, watchers);
     }
+    if search.context.has_shortcuts && !cells.is_empty() {
+        let tally = |(once, twice), watcher| (once | board.peers(watcher), twice | (once & board.peers(watcher)));
+        choices &= watchers.iter().fold((Cells::empty(), Cells::empty()), tally).1;
+    }
     for cell in choices.iter().take_while(|_| search.spend(1)) {
         choices.remove(cell);
         let watchers = watchers & board.peers(cell);

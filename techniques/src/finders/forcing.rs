@@ -122,7 +122,7 @@ pub fn death_blossom<S: Size>(search: &Search<'_, S>) {
     let is_blossom = |chains: &[Vec<Hop>]| {
         chains.len() > 2 || chains.iter().flatten().any(|&hop| matches!(graph.source(hop), Source::Set(_)))
     };
-    Forcing { search, graph, reach: &Reach::new(search, graph, 1) }.split_slots(true, 2, is_blossom);
+    Forcing { search, graph, reach: &Reach::new(search, Links::Sets, 1) }.split_slots(true, 2, is_blossom);
 }
 
 /// The chains of a cell or house forcing chain, told from the other end.

@@ -99,11 +99,13 @@ impl<S: Size> Graph<S> {
             links.has_sets().then(|| search.almost_locked_sets()).into_iter().flatten().filter(|set| set.size() > 1)
         {
             // A digit that nothing sees is a dead end.
-            let nodes = set.digits.iter().map(|digit| (digit, set.holders(board, digit)));
-            let is_seen =
-                |&(digit, cells): &(Digit, Cells<S>)| !board.seeing(digit, cells).is_empty() || cells.len() == 1;
-            if builder.graph.nodes.len() < MOST_NODES && nodes.clone().filter(is_seen).nth(1).is_some() {
-                builder.add(Source::Set(*set), nodes.filter(is_seen));
+            let node = |digit: Digit| (digit, set.holders(board, digit));
+            let is_seen = |(digit, cells): (Digit, Cells<S>)| {
+                !board.seeing(digit, cells).is_empty() || cells.iter().nth(1).is_none()
+            };
+            let seen: Mask = set.digits.iter().filter(|&digit| is_seen(node(digit))).collect();
+            if builder.graph.nodes.len() < MOST_NODES && seen.has_several() {
+                builder.add(Source::Set(*set), seen.iter().map(node));
             }
         }
         let graph = builder.finish(links.has_cells() && links.has_houses());
@@ -216,20 +218,24 @@ impl<'a, S: Size> Builder<'a, S> {
                 source.iter().filter(|other| other.1 != node).for_each(|&(_, other)| graph.strong.set(node, other));
             }
         }
-        let mut groups_of_digit: Vec<Vec<usize>> = vec![Vec::new(); board.side() + 1];
-        (singles..count).for_each(|node| groups_of_digit[usize::from(graph.nodes[node].0)].push(node));
+        let mut groups_of_digit: Vec<Vec<(usize, Cells<S>)>> = vec![Vec::new(); board.side() + 1];
+        (singles..count)
+            .for_each(|node| groups_of_digit[usize::from(graph.nodes[node].0)].push((node, graph.nodes[node].1)));
         let mut index_of: S::PerCell<u16> = Row::filled(0);
         for digit in board.all_digits().iter() {
             let groups = &groups_of_digit[usize::from(digit)];
             board.cells(digit).iter().for_each(|cell| index_of[cell] = graph.index(board, (cell, digit)) as u16);
-            for node in board.cells(digit).iter().map(|cell| usize::from(index_of[cell])).chain(groups.iter().copied())
-            {
-                let seeing = board.seeing(digit, graph.nodes[node].1);
-                seeing.iter().for_each(|cell| graph.weak.set(node, usize::from(index_of[cell])));
-                groups[..if seeing.iter().nth(1).is_some() { groups.len() } else { 0 }]
+            for cell in board.cells(digit).iter() {
+                let row = graph.weak.row_mut(usize::from(index_of[cell]));
+                let mut set_if = |node: usize, holds: bool| row[node / 64] |= u64::from(holds) << (node % 64);
+                (board.cells(digit) & board.peers(cell))
                     .iter()
-                    .filter(|&&group| graph.nodes[group].1.within(seeing))
-                    .for_each(|&group| graph.weak.set(node, group));
+                    .for_each(|peer| set_if(usize::from(index_of[peer]), true));
+                groups.iter().for_each(|&(group, cells)| set_if(group, cells.within(board.peers(cell))));
+            }
+            // A group rules out what each of its cells does.
+            for &(group, cells) in groups {
+                graph.weak.intersect_into(group, cells.iter().map(|cell| usize::from(index_of[cell])));
             }
         }
         for (node, &(cell, _)) in graph.candidates.iter().enumerate().filter(|_| within_cells) {

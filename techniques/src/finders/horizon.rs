@@ -11,6 +11,7 @@ use super::graph::Graph;
 const WORDS: usize = 4;
 type Block = [u64; WORDS];
 
+#[derive(Clone)]
 pub struct Horizon {
     /// For each node, its linked rivals and its partners.
     rivals: Lists,
@@ -25,6 +26,7 @@ pub struct Horizon {
     pub shortest: Vec<u8>,
 }
 
+#[derive(Clone)]
 struct Lists {
     items: Vec<u16>,
     ends: Vec<u32>,
@@ -73,6 +75,12 @@ impl Horizon {
             depth: 0,
             shortest: vec![0; nodes],
         }
+    }
+
+    /// The same links, with none yet followed.
+    pub fn restarted(&self) -> Self {
+        let (if_true, if_false) = (self.direct.clone(), vec![[0; WORDS]; self.direct.len()]);
+        Self { if_true, if_false, depth: 0, shortest: vec![0; self.nodes], ..self.clone() }
     }
 
     /// Takes in one more strong link. It gives the work done, or `None` if nothing more can be reached.

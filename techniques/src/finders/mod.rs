@@ -90,7 +90,7 @@ impl<S: Size> Search<'_, S> {
     }
 
     fn reach(&self, links: Links) -> &Reach {
-        self.analyses.reaches[links as usize].get_or_init(|| Reach::new(self, self.graph(links), usize::MAX))
+        self.analyses.reaches[links as usize].get_or_init(|| Reach::new(self, links, usize::MAX))
     }
 
     fn tridagons(&self) -> &[tridagon::Pattern<S>] {

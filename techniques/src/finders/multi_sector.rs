@@ -1,6 +1,6 @@
 //! Cells spread over several houses, whose candidates allow exactly as many digits as there are cells.
 
-use whydoku_grid::{Board, CandidateSet, CellId, Cells, Digit, HouseId, Mask, Size};
+use whydoku_grid::{Board, CandidateSet, CellId, Cells, HouseId, Mask, Size};
 
 use super::locked::subsets;
 use crate::evidence::{Evidence, LockedCells, Sector};
@@ -76,11 +76,13 @@ pub fn sk_loop<S: Size>(search: &Search<'_, S>) {
     }
 }
 
+/// Past 9x9 the sets of lines number in the millions, and the technique is not known there.
+const MOST_LINES: usize = 9;
+
 /// The empty cells where three to five rows cross three to five columns.
 pub fn msls<S: Size>(search: &Search<'_, S>) {
     let board = search.board;
-    // Past 9x9 the sets of lines number in the millions, and the technique is not known there.
-    if board.side() > 9 {
+    if board.side() > MOST_LINES {
         return;
     }
     let all_lines = Mask(Mask::digits(board.side()).0 >> 1);
@@ -96,7 +98,12 @@ pub fn msls<S: Size>(search: &Search<'_, S>) {
     let filled_in =
         |row: u8| all_lines.iter().filter(|&column| board.value(board.member(row.into(), column)) != 0).collect();
     let filled: Vec<Mask> = all_lines.iter().map(filled_in).collect();
-    for &rows in line_sets.iter().take_while(|_| search.spend(line_sets.len() as u64)) {
+    let mut table: Table = [(Mask::EMPTY, 0); MOST_LINES * MOST_LINES];
+    for cell in 0..geometry.cell_count() {
+        let ([row, column], side) = (geometry.lines_of(cell), board.side());
+        table[row * MOST_LINES + column - side] = (board.digits(cell), geometry.region_of(cell).unwrap_or(row) % side);
+    }
+    for &rows in line_sets.iter().take_while(|_| search.spend(3 * line_sets.len() as u64)) {
         // The columns in which these rows have at least one, two and three filled cells.
         let [one, two, three] = rows
             .iter()
@@ -108,25 +115,33 @@ pub fn msls<S: Size>(search: &Search<'_, S>) {
             let (ones, twos) = (one & columns, two & columns);
             let is_open = !(if twos.is_empty() { ones.rest() } else { ones }).has_several();
             if is_open && (12..=20).contains(&(height * width)) {
-                let lines = houses(geometry.rows().start, rows).chain(houses(geometry.columns().start, columns));
-                examine_crossings(search, in_rows & in_columns, lines);
+                let cells = in_rows & in_columns;
+                // The count rules nearly every set out.
+                if houses_needed(&table, rows, columns) + ones.len() + twos.len() <= height * width && search.spend(300)
+                {
+                    let lines = houses(geometry.rows().start, rows).chain(houses(geometry.columns().start, columns));
+                    let boxes =
+                        geometry.region_houses().filter(|&region| (board.house_cells(region) & cells).len() > 1);
+                    offer_if_locked(search, cells & board.unsolved(), &lines.chain(boxes).collect::<Vec<_>>());
+                }
             }
         }
     }
 }
 
-fn examine_crossings<S: Size>(search: &Search<'_, S>, cells: Cells<S>, lines: impl Iterator<Item = HouseId>) {
-    let (board, open) = (search.board, cells & search.board.unsolved());
-    // A digit's candidates that do not see each other need a house each, which rules nearly every set out.
-    let take_houses = |mut room: usize, digit: Digit| {
-        let mut left = cells & board.cells(digit);
-        while let Some(cell) = left.first() {
-            (left, room) = ((left - board.peers(cell)).without(cell), room.checked_sub(1)?);
-        }
-        Some(room)
+/// Each cell's candidates and region.
+type Table = [(Mask, usize); MOST_LINES * MOST_LINES];
+
+/// A digit's candidates that share no line or region need a house each. This counts some such, for all digits at once.
+fn houses_needed(table: &Table, rows: Mask, columns: Mask) -> usize {
+    let (mut in_column, mut in_region) = ([Mask::EMPTY; MOST_LINES], [Mask::EMPTY; MOST_LINES]);
+    let in_row = |row: usize| {
+        columns.iter().map(usize::from).fold(Mask::EMPTY, |in_row, column| {
+            let (digits, region) = table[row * MOST_LINES + column];
+            let apart = digits - in_row - in_column[column] - in_region[region];
+            (in_column[column], in_region[region]) = (in_column[column] | apart, in_region[region] | apart);
+            in_row | apart
+        })
     };
-    if search.spend(15) && board.all_digits().iter().try_fold(open.len(), take_houses).is_some() && search.spend(300) {
-        let boxes = board.geometry().region_houses().filter(|&region| (board.house_cells(region) & cells).len() > 1);
-        offer_if_locked(search, open, &lines.chain(boxes).collect::<Vec<_>>());
-    }
+    rows.iter().map(usize::from).map(in_row).map(Mask::len).sum()
 }

@@ -31,7 +31,9 @@ fn around_core<S: Size>(search: &Search<'_, S>, crossing: &Crossing<S>, core: Ce
     let board = search.board;
     let spare = digits.len() - core.len();
     let first_arms = arms(board, crossing.house, core, digits);
-    let second_arms = if first_arms.is_empty() { Vec::new() } else { arms(board, crossing.other, core, digits) };
+    // An arm takes at most one digit for each of its cells.
+    let is_hopeless = first_arms.iter().all(|arm| arm.takes >= spare || arm.takes + 4 < spare);
+    let second_arms = if is_hopeless { Vec::new() } else { arms(board, crossing.other, core, digits) };
     for first in first_arms.iter().take_while(|_| search.spend(second_arms.len() as u64)) {
         for second in second_arms.iter().filter(|second| first.takes + second.takes == spare) {
             if !(first.digits & second.digits).meets(digits) && !first.cells.meets(second.cells) {

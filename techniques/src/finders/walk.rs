@@ -3,7 +3,7 @@
 use whydoku_grid::Size;
 
 use super::bit_rows::{BitRows, common, include, ones};
-use super::graph::{Graph, Hop};
+use super::graph::{Graph, Hop, Links};
 use super::horizon::Horizon;
 use crate::search::Search;
 
@@ -116,14 +116,15 @@ pub struct Reach {
 }
 
 impl Reach {
-    pub fn new<S: Size>(search: &Search<'_, S>, graph: &Graph<S>, longest: usize) -> Self {
+    pub fn new<S: Size>(search: &Search<'_, S>, links: Links, longest: usize) -> Self {
         /// Past this the table would take more than 16 MB.
         const MOST_CANDIDATES: usize = 4096;
+        let graph = search.graph(links);
         let count = graph.candidates.len();
         let rows = if count > MOST_CANDIDATES && !search.spend_all() { 0 } else { count };
         let mut reach = Self { count, lengths: vec![0; rows * count], rules_out: BitRows::new(count, count) };
         if rows > 0 && search.context.has_shortcuts {
-            reach.fill_by_levels(search, graph, longest.min(LONGEST));
+            reach.fill_by_levels(search, search.horizon(links).borrow().restarted(), longest.min(LONGEST));
             return reach;
         }
         let mut walk = Walk::new(graph);
@@ -142,8 +143,7 @@ impl Reach {
         reach
     }
 
-    fn fill_by_levels<S: Size>(&mut self, search: &Search<'_, S>, graph: &Graph<S>, longest: usize) {
-        let mut horizon = Horizon::new(graph);
+    fn fill_by_levels<S: Size>(&mut self, search: &Search<'_, S>, mut horizon: Horizon, longest: usize) {
         loop {
             for start in 0..self.count {
                 let fresh = self.rules_out.row_mut(start).iter_mut().zip(horizon.ruled_out(start));

@@ -1,0 +1,36 @@
+"""Times `generate` for each level and technique, on one thread, and prints the table of docs/generating.md."""
+
+import argparse
+import json
+import subprocess
+import time
+from pathlib import Path
+
+LEVELS = ["beginner", "easy", "medium", "hard", "expert", "extreme"]
+SHAPES = ["--size 16 --level easy", "--size 25 --level easy", "--jigsaw", "--clues 20", "--er 9.0-"]
+MOST_PUZZLES, SECONDS = 20, 1.0
+
+
+def mean_time(program: Path, flags: str, budget: int) -> str:
+    """One seed after another, for about a second."""
+    start, runs, made = time.perf_counter(), 0, 0
+    while runs < MOST_PUZZLES and time.perf_counter() - start < SECONDS:
+        command = [str(program), "generate", "--threads=1", f"--seed={runs}", f"--budget={budget}", *flags.split()]
+        runs, made = runs + 1, made + (subprocess.run(command, capture_output=True, check=False).returncode == 0)
+    seconds = time.perf_counter() - start
+    return f"{seconds / made:.2g} s" if made else f"none in {seconds:.0f} s"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--program", type=Path, default=Path("target/release/whydoku"))
+    parser.add_argument("--budget", type=int, default=2000)
+    settings = parser.parse_args()
+    catalogue = subprocess.check_output([settings.program, "techniques", "--format=json"], text=True)
+    required = [f"--require {json.loads(line)['id']}" for line in catalogue.splitlines()]
+    for flags in [f"--level {level}" for level in LEVELS] + SHAPES + required:
+        print(f"| `{flags}` | {mean_time(settings.program, flags, settings.budget)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

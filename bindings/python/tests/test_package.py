@@ -1,0 +1,68 @@
+"""Run against the installed wheel. WHYDOKU names the program, if it is not the release build."""
+
+import json
+import os
+import re
+import subprocess
+import threading
+from pathlib import Path
+
+import pytest
+import whydoku
+
+ROOT = Path(__file__).parents[3]
+PROGRAM = os.environ.get("WHYDOKU", ROOT / "target/release/whydoku")
+NEWSPAPER = "...7.4.6...32..4......3.......6..59.1...932....4..2.7.54..6....9..3....7..1...9.."
+# By jpf.
+EASTER_MONSTER = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1"
+
+
+def program(command):
+    return subprocess.run([PROGRAM, *command.split()], capture_output=True, text=True).stdout
+
+
+@pytest.mark.parametrize("case", json.loads((ROOT / "tests/fixtures/calls.json").read_text()))
+def test_every_call_gives_the_json_of_the_command_line(case):
+    answer = whydoku.call(case["call"], **case["request"])
+    records = [json.loads(line) for line in program(case["command"] + " --format json").splitlines()]
+    assert records == (answer if isinstance(answer, list) else [answer])
+
+
+def test_steps_draw_themselves():
+    step = whydoku.explain(NEWSPAPER)["steps"][4]
+    assert step._repr_svg_() + "\n" == program(f"explain {NEWSPAPER} --format svg --step 5")
+    assert "Pointing" in step._repr_html_()
+    assert "r7c8=3" in whydoku.why(NEWSPAPER, "r7c8")["steps"][-1].svg()
+    assert "r3c1=4" in whydoku.hint(NEWSPAPER)["step"].svg()
+
+
+def test_errors_are_exceptions():
+    with pytest.raises(whydoku.InputError, match="80 cells") as raised:
+        whydoku.explain("title\n" + NEWSPAPER[1:])
+    assert raised.value.line == 2
+    with pytest.raises(whydoku.ImproperPuzzleError):
+        whydoku.rate([[0] * 4] * 4)
+    with pytest.raises(whydoku.BudgetError):
+        whydoku.generate(clues=(17, 17), budget=1)
+
+
+def test_a_batch_keeps_its_order_and_goes_on_after_a_fault():
+    made = whydoku.generate(seed=1, count=300, size=6)
+    *results, last = whydoku.batch("solve", [*made, "nonsense"])
+    assert [result["solution"] for result in results] == [puzzle["solution"] for puzzle in made]
+    assert isinstance(last, whydoku.InputError)
+
+
+def test_a_batch_releases_the_gil():
+    worker = threading.Thread(target=lambda: list(whydoku.batch("rate", [EASTER_MONSTER], threads=1)))
+    worker.start()
+    turns = 0
+    while worker.is_alive():
+        worker.join(0.001)
+        turns += 1
+    assert turns > 20
+
+
+def test_the_example_of_the_docs_runs(capsys):
+    exec(re.search(r"```python\n(.*?)```", (ROOT / "docs/embedding.md").read_text(), re.S)[1], {})
+    assert capsys.readouterr().out.startswith("Look at box 1.")

@@ -1,0 +1,49 @@
+// Installs the packed tarball in an empty folder, and uses it from there.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { whydoku as program } from "../../../web/tests/harness.js";
+
+const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), "whydoku-"));
+const run = (command, ...words) => execFileSync(command, words, { cwd: folder, encoding: "utf8" });
+after(() => rmSync(folder, { recursive: true }));
+
+writeFileSync(join(folder, "package.json"), '{"type": "module"}');
+run("npm", "install", "--no-audit", "--silent", `./${run("npm", "pack", "--silent", inRepository("bindings/target/dist/npm")).trim()}`);
+const whydoku = await import(pathToFileURL(join(folder, "node_modules/whydoku/index.js")));
+
+test("the engine is under 1 MB gzipped", () => {
+  assert.ok(gzipSync(readFileSync(join(folder, "node_modules/whydoku/engine_bg.wasm")), { level: 9 }).length < 1_000_000);
+});
+
+test("every call gives the JSON of the command line", () => {
+  for (const { call, command, request } of JSON.parse(readFileSync(inRepository("tests/fixtures/calls.json")))) {
+    let output;
+    try {
+      output = program(...command.split(" "), "--format", "json");
+    } catch (error) {
+      output = error.stdout;
+    }
+    assert.deepEqual([whydoku.call(call, request)].flat(), output.trim().split("\n").map((line) => JSON.parse(line)), command);
+  }
+});
+
+test("bad input throws an error with its place", () => {
+  assert.throws(() => whydoku.explain(`title\n${"1".padEnd(80, ".")}`), { name: "WhydokuError", kind: "input", line: 2 });
+});
+
+test("the examples of the docs fit the types, and run", () => {
+  const pages = ["docs/embedding.md", "bindings/wasm/package/README.md"].map((page) => readFileSync(inRepository(page), "utf8"));
+  for (const example of pages.map((page) => /```js\n(.*?)```/s.exec(page)[1])) {
+    writeFileSync(join(folder, "example.ts"), example);
+    run(inRepository("web/node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "--target", "es2022", "example.ts");
+    assert.match(run(process.execPath, "example.js"), /^Look at box 1\./);
+  }
+});

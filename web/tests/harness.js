@@ -1,0 +1,38 @@
+// Starts Chromium and the two back ends. WHYDOKU names the program, and CHROMIUM the browser, if they are not the usual.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+const program = process.env.WHYDOKU ?? fileURLToPath(new URL("../../target/release/whydoku", import.meta.url));
+const site = new URL("../../bindings/target/dist/site/", import.meta.url);
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
+
+export const whydoku = (...words) => execFileSync(program, words, { encoding: "utf8", maxBuffer: 1 << 28 });
+
+export function launch() {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+export const backEnds = {
+  async server() {
+    const child = spawn(program, ["serve", "--port", "0"]);
+    const [line] = await once(child.stderr, "data");
+    return { url: /http\S+/.exec(line)[0], stop: () => child.kill() };
+  },
+  // Under a folder, as a static site often is.
+  async wasm() {
+    const server = createServer(async (request, response) => {
+      const path = request.url.replace("/folder/", "") || "index.html";
+      const body = await readFile(new URL(path, site)).catch(() => null);
+      response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    return { url: `http://127.0.0.1:${server.address().port}/folder/`, stop: () => server.close() };
+  },
+};
