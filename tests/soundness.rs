@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use whydoku::{Options, Puzzle, ShapeOptions, Technique};
 
-use crate::common::{JIGSAW_6, JIGSAW_9, assert_well_told, generated, hodoku, nines, only, positions, verified};
+use crate::common::{
+    JIGSAW_6, JIGSAW_9, assert_told_truly, assert_well_told, generated, hodoku, nines, only, positions, puzzle,
+    verified,
+};
 use crate::finding_shapes::assert_has_its_shape;
 
 /// Checks a few findings of each technique in each position, and gives the techniques that had any.
@@ -89,4 +92,16 @@ fn uniqueness_is_never_assumed_of_a_puzzle_with_several_solutions() {
         assert_eq!(whydoku::steps(&loosened, &only(&assuming)).steps, [], "{technique}");
         assert!(verified(&whydoku::explain(&loosened, &Options::new())).assuming_uniqueness.is_empty());
     }
+}
+
+/// The law of leftovers reads filled cells, which the other patterns never do.
+#[test]
+fn a_trimmed_contradiction_keeps_the_placements_that_leftovers_lean_on() {
+    let broken = puzzle(
+        "...2...5.6.............4.1.2......4.......451.... regions=1122223411112344155234455523446655376666637777773",
+    );
+    let chosen = "naked-single,pointing,claiming,hidden-pair,naked-triple,law-of-leftovers,grouped-x-chain";
+    let trace = whydoku::explain(&broken, &only(chosen));
+    assert!(trace.steps.iter().any(|step| step.technique.id() == "law-of-leftovers" && !step.place.is_empty()));
+    assert_told_truly(&trace);
 }

@@ -24,8 +24,8 @@ pub(crate) fn leading_to(
             Some(_) => continue,
         }
         for premise in premises.drain(..).filter(|&premise| matters(premise)) {
-            // Several steps may rule a candidate out. One that is kept anyway costs the reader nothing more.
-            let causes = (0..at).filter(|&earlier| steps[earlier].rules_out(premise, geometry));
+            // Several steps may settle a candidate. One that is kept anyway costs the reader nothing more.
+            let causes = (0..at).filter(|&earlier| steps[earlier].closes(premise, geometry));
             if let Some(cause) = causes.min_by_key(|&earlier| !kept[earlier]) {
                 kept[cause] = true;
                 needed.push(premise);
@@ -80,7 +80,7 @@ fn outer_premises(trial: &Trial, geometry: &Geometry) -> Vec<Candidate> {
     let mut premises: Vec<Candidate> = Vec::new();
     add_slots(trial.contradiction.slots(), geometry, &mut premises);
     for step in trial.steps.iter().rev() {
-        premises.retain(|&premise| !step.rules_out(premise, geometry));
+        premises.retain(|&premise| !step.closes(premise, geometry));
         add_premises(&step.evidence, geometry, &mut premises);
     }
     premises.retain(|&premise| !(trial.supposed && geometry.clash(trial.candidate, premise)));
