@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use clap::Parser;
-use whydoku::{Candidate, Error, Generator, Options, Puzzle, Request, ShapeOptions, Step, Target, Technique};
+use whydoku::{Candidate, Error, FileFormat, Generator, Options, Puzzle, PuzzleSpec, ShapeOptions, Step, Technique};
 
 #[derive(Parser)]
 struct Args {
@@ -34,7 +34,7 @@ fn played(puzzle: &Puzzle, moves: impl IntoIterator<Item = Move>) -> Result<Puzz
         if entered { position.enter(candidate)? } else { position.strike(candidate)? }
     }
     // Reading it back drops the strikes that later digits made needless.
-    whydoku::ReadOptions::new().shape(puzzle.shape().options()).parse(&position.convert(Target::Hodoku)?.text)
+    whydoku::ReadOptions::new().shape(puzzle.shape().options()).parse(&position.convert(FileFormat::Hodoku)?.text)
 }
 
 /// The position with one move undone or, failing that, one given removed, where the step is no longer found.
@@ -55,7 +55,7 @@ fn main() -> Result<(), Error> {
     let args = Args::parse();
     let wanted: Vec<Technique> = Options::new().techniques(&args.techniques)?.chosen().collect();
     let shape = args.regions.as_ref().map_or_else(ShapeOptions::new, |labels| ShapeOptions::new().regions(labels));
-    let request = Request::new(&shape.build(args.size)?).minimal(true);
+    let request = PuzzleSpec::new(&shape.build(args.size)?).minimal(true);
     let generated = Generator::new(&request, 1)?.take(if args.puzzle.is_empty() { args.count } else { 0 });
     // The shortest explanation among the first few found.
     let mut best: BTreeMap<Technique, (usize, usize, [Puzzle; 2])> = BTreeMap::new();
@@ -85,7 +85,8 @@ fn main() -> Result<(), Error> {
         }
     }
     for (technique, (_, _, [example, near_miss])) in best {
-        let (example, near_miss) = (example.convert(Target::Hodoku)?.text, near_miss.convert(Target::Hodoku)?.text);
+        let (example, near_miss) =
+            (example.convert(FileFormat::Hodoku)?.text, near_miss.convert(FileFormat::Hodoku)?.text);
         print!("{technique}\nexample: {example}near-miss: {near_miss}");
     }
     Ok(())

@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 use rayon::prelude::*;
 use serde_json::{Value, json};
-use whydoku::{Candidate, Generator, Grid, Options, Puzzle, Request, ShapeOptions, Solutions, Technique, Trace};
+use whydoku::{Candidate, Generator, Grid, Options, Puzzle, PuzzleSpec, ShapeOptions, Solutions, Technique, Trace};
 
 type Fault = Box<dyn Error + Send + Sync>;
 
@@ -24,7 +24,7 @@ impl Dice {
 }
 
 /// Each with its share of a thousand puzzles.
-fn shapes() -> Result<Vec<(Request, usize)>, Fault> {
+fn shapes() -> Result<Vec<(PuzzleSpec, usize)>, Fault> {
     let plain = ShapeOptions::new;
     let fixed = [
         (plain(), 4, 150),
@@ -38,12 +38,12 @@ fn shapes() -> Result<Vec<(Request, usize)>, Fault> {
         (plain(), 12, 2),
         (plain(), 16, 1),
     ];
-    let mut requests: Vec<(Request, usize)> = Vec::new();
+    let mut requests: Vec<(PuzzleSpec, usize)> = Vec::new();
     for (shape, side, share) in fixed {
-        requests.push((Request::new(&shape.build(side)?), share));
+        requests.push((PuzzleSpec::new(&shape.build(side)?), share));
     }
     for (side, share) in [(5, 25), (7, 6), (9, 2)] {
-        requests.push((Request::jigsaw(side, &plain())?, share));
+        requests.push((PuzzleSpec::jigsaw(side, &plain())?, share));
     }
     Ok(requests)
 }

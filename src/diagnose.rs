@@ -21,20 +21,16 @@ pub struct Diagnosis {
     /// Every change of one given that leaves exactly one solution.
     pub repairs: Vec<Candidate>,
     /// With no solution: the steps that lead to a contradiction.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub trace: Option<Trace>,
     /// With several: two of them.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub examples: Vec<Grid>,
     /// With several: the cells that are not the same in all.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub differing: Vec<Cell>,
     /// With several: more clues that together leave only the first example, with none to spare.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub settling: Vec<Candidate>,
     /// Whether the work budget ran out. Then the lists may lack entries, or have some to spare.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub cut_short: bool,
+    pub unfinished: bool,
     #[serde(skip)]
     pub(crate) puzzle: Puzzle,
 }
@@ -51,7 +47,7 @@ pub struct Design {
     pub redundant: Vec<Cell>,
     /// Whether the work budget ran out before every given was tried.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub cut_short: bool,
+    pub unfinished: bool,
 }
 
 /// Says whether a puzzle has exactly one solution, and if not, why and how it might be mended.
@@ -75,7 +71,7 @@ pub fn diagnose(puzzle: &Puzzle, options: &Options) -> Diagnosis {
         examples: Vec::new(),
         differing: Vec::new(),
         settling: Vec::new(),
-        cut_short: false,
+        unfinished: false,
         puzzle: puzzle.clone(),
     };
     match &found[..] {
@@ -96,7 +92,7 @@ pub fn diagnose(puzzle: &Puzzle, options: &Options) -> Diagnosis {
             (diagnosis.differing, diagnosis.examples) = (named(&differing), found.iter().cloned().map(Grid).collect());
         }
     }
-    Diagnosis { cut_short: probe.cut_short, ..diagnosis }
+    Diagnosis { unfinished: probe.unfinished, ..diagnosis }
 }
 
 impl Design {
@@ -107,7 +103,7 @@ impl Design {
         let is_proper = Solutions::of(&puzzle.unstarted()) == Solutions::Unique;
         let spare = clues.iter().filter(|&&cell| is_proper && probe.count(&with(givens, cell, 0), 2) == Some(1));
         let redundant = spare.map(|&cell| puzzle.position.geometry.cell(cell)).collect();
-        Self { clues: clues.len(), symmetry: Symmetry::of(givens), redundant, cut_short: probe.cut_short }
+        Self { clues: clues.len(), symmetry: Symmetry::of(givens), redundant, unfinished: probe.unfinished }
     }
 }
 
@@ -121,13 +117,13 @@ fn with(givens: &[Digit], cell: CellId, digit: Digit) -> Vec<Digit> {
 struct Probe {
     puzzle: Position,
     allowance: Allowance,
-    cut_short: bool,
+    unfinished: bool,
 }
 
 impl Probe {
     fn new(puzzle: &Puzzle, options: &Options) -> Self {
         let allowance = Allowance::new(options.settings().budget / BUDGET_SHARE);
-        Self { puzzle: puzzle.position.unstarted(), allowance, cut_short: false }
+        Self { puzzle: puzzle.position.unstarted(), allowance, unfinished: false }
     }
 
     fn clues(&self) -> Vec<CellId> {
@@ -135,11 +131,11 @@ impl Probe {
     }
 
     fn solve(&mut self, position: &Position, limit: usize) -> Option<Vec<Vec<Digit>>> {
-        if !self.cut_short && position.clash().is_some() {
+        if !self.unfinished && position.clash().is_some() {
             return Some(Vec::new());
         }
-        let found = (!self.cut_short).then(|| solver::solutions_within(&position.marks(), limit, &self.allowance))?;
-        self.cut_short = found.is_none();
+        let found = (!self.unfinished).then(|| solver::solutions_within(&position.marks(), limit, &self.allowance))?;
+        self.unfinished = found.is_none();
         found
     }
 
@@ -201,7 +197,7 @@ impl Probe {
         {
             return vec![cell];
         }
-        if self.cut_short {
+        if self.unfinished {
             return Vec::new();
         }
         differing.iter().for_each(|&cell| givens[cell] = solution[cell]);

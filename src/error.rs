@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use whydoku_grid::ShapeError;
 
 /// Why a call could not be carried out.
@@ -23,7 +23,7 @@ pub enum Error {
     NoSolution,
     /// The puzzle has more than one solution, where the call needs exactly one.
     #[error("the puzzle has more than one solution")]
-    SeveralSolutions,
+    MultipleSolutions,
     /// The work budget ran out before there was any answer.
     #[error("the work budget ran out")]
     OutOfBudget,
@@ -33,23 +33,29 @@ pub enum Error {
 }
 
 impl Error {
-    /// `{"error": {"message", "kind"}}`, with `line`, `column` and `excerpt` for a fault in text.
+    /// `{"error": {"message", "kind"}}`. A fault in text adds `line`, and `column` and `excerpt` where there are any.
     pub fn to_json(&self) -> String {
+        self.record(None).to_string()
+    }
+
+    /// `line` is where the puzzle at fault starts.
+    pub(crate) fn record(&self, line: Option<usize>) -> Value {
         let kind = match self {
             Self::Shape(_) | Self::Invalid(_) => "invalid",
             Self::Input(_) => "input",
             Self::NoSolution => "no-solution",
-            Self::SeveralSolutions => "several-solutions",
+            Self::MultipleSolutions => "multiple-solutions",
             Self::OutOfBudget => "budget",
             Self::NotFound(_) => "not-found",
         };
-        let error = match self {
+        let mut error = match self {
             Self::Input(it) => {
                 json!({"message": it.message, "kind": kind, "line": it.line, "column": it.column, "excerpt": it.excerpt()})
             }
-            _ => json!({"message": self.to_string(), "kind": kind}),
+            _ => json!({"message": self.to_string(), "kind": kind, "line": line}),
         };
-        json!({"error": error}).to_string()
+        error.as_object_mut().into_iter().for_each(|fields| fields.retain(|_, value| !value.is_null()));
+        json!({"error": error})
     }
 }
 

@@ -15,7 +15,7 @@
 //! ```
 //!
 //! Nothing here prints, exits, or panics on bad input. With `default-features = false` the crate leaves out the
-//! command line and its dependencies.
+//! command line and its dependencies. What-if on the largest grids nests deeply: give its thread 16 MB of stack.
 #![warn(missing_docs)]
 
 mod argument;
@@ -47,23 +47,24 @@ mod words;
 
 #[cfg(feature = "pdf")]
 pub use book::{Book, BookEntry, Paper};
+/// What the program shares with [`call`]. It is no part of the API, and may change in any release.
 #[doc(hidden)]
-pub use calls::records;
+pub use calls::records as __private;
 pub use calls::{CALLS, call, call_limited};
 pub use diagnose::{Design, Diagnosis, diagnose};
 pub use draw::Diagram;
 pub use error::{Error, InputError};
 pub use explain::{AvailableSteps, explain, next_step, steps};
-pub use generate::{Generator, Novelty, Request};
+pub use generate::{Generator, Novelty, PuzzleSpec};
 pub use input::{Entry, Notes, ReadOptions, Reader};
 pub use options::Options;
-pub use output::{Converted, Target};
+pub use output::{Converted, FileFormat};
 pub use picture::{Arrow, Highlight, Role};
 pub use puzzle::{Grid, Puzzle};
 pub use rating::{
     Difficulty, Factors, Level, Rating, Scale, SeBounds, SeRating, SeScore, SeStop, difficulty, rate, se_rating,
 };
-pub use render::{Format, MarkStyle, Style};
+pub use render::{MarkStyle, RenderOptions, Style};
 pub use shape::{Shape, ShapeOptions};
 pub use solve::{Solutions, count, count_each, solve, solve_each, sudoku_solve};
 pub use symbols::Symbols;

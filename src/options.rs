@@ -52,6 +52,13 @@ impl Options {
         Ok(self)
     }
 
+    /// Uses only these. `what-if` and `choice` are not techniques, and are ignored.
+    pub fn only(mut self, techniques: impl IntoIterator<Item = Technique>) -> Self {
+        let wanted: Vec<Technique> = techniques.into_iter().collect();
+        self.settings.techniques = Settings::default().techniques.filter(|it| wanted.contains(&Technique(it)));
+        Self { is_listed: true, ..self }
+    }
+
     /// Whether to use techniques that assume one solution. Even if so, they are used only where there is one.
     pub fn uniqueness(self, uniqueness: bool) -> Self {
         Self { uniqueness, ..self }
@@ -88,6 +95,11 @@ impl Options {
     /// The techniques that these options allow, easiest first.
     pub fn chosen(&self) -> impl Iterator<Item = Technique> + use<> {
         self.settings().techniques.iter().map(Technique)
+    }
+
+    /// One of several equal parts of the budget.
+    pub(crate) fn share(&self, parts: usize) -> Self {
+        self.clone().budget(self.settings.budget / parts.max(1) as u64)
     }
 
     pub(crate) fn settings(&self) -> Settings {

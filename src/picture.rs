@@ -58,6 +58,13 @@ pub struct Highlight {
     pub houses: Vec<House>,
 }
 
+impl Highlight {
+    /// A role with nothing in it yet.
+    pub fn new(role: Role) -> Self {
+        Self { role, candidates: Vec::new(), cells: Vec::new(), houses: Vec::new() }
+    }
+}
+
 /// One link of a chain, between candidates or groups of them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]

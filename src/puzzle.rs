@@ -2,13 +2,12 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::str::FromStr;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Serialize, Serializer};
 use whydoku_grid::{Candidate, Cell, CellId, Mask, Position, symbol_of_digit};
 
-use crate::{Entry, Error, InputError, ReadOptions, Reader, Shape, Symbols};
+use crate::{Error, Shape, Symbols};
 
 /// A digit or a blank for each cell. It displays as one line, with `.` for blank and `1-9A-P` for digits.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -169,36 +168,6 @@ impl Puzzle {
         match self.locate(candidate)? {
             cell if self.position.givens[cell] == 0 => Ok(cell),
             _ => Err(Error::Invalid(format!("{} holds a given", candidate.cell))),
-        }
-    }
-}
-
-/// Reads exactly one puzzle, in any format that [`Reader`] knows.
-impl FromStr for Puzzle {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        ReadOptions::new().parse(text)
-    }
-}
-
-impl ReadOptions {
-    /// Reads exactly one puzzle with these options.
-    ///
-    /// # Errors
-    /// If the text holds no puzzle, a faulty one, or more than one.
-    pub fn parse(&self, text: &str) -> Result<Puzzle, Error> {
-        Ok(self.only_entry(text)?.puzzle)
-    }
-
-    pub(crate) fn only_entry(&self, text: &str) -> Result<Entry, Error> {
-        let mut entries = Reader::of_text(text, self.clone());
-        let first = entries.next().unwrap_or_else(|| Err(InputError::new(1, "there is no puzzle")))?;
-        match entries.next().transpose()? {
-            Some(second) => {
-                Err(InputError::new(second.line, "a second puzzle starts here, but one was expected").into())
-            }
-            None => Ok(first),
         }
     }
 }

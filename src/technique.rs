@@ -21,6 +21,7 @@ use crate::{Error, Options, Puzzle, ReadOptions, ShapeOptions, Step, words};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
 #[serde(transparent)]
+#[schemars(inline, description = "")]
 pub struct Technique(pub(crate) whydoku_techniques::Technique);
 
 impl Technique {

@@ -3,13 +3,15 @@
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde::Serialize;
-use whydoku_grid::{Candidate, Cell, Geometry, House, Marks, Mask, Regions};
+use whydoku_grid::{Candidate, Cell, House, Marks, Mask, Regions};
 use whydoku_techniques::evidence::{self, Evidence};
 
 use crate::proof::Proof;
 use crate::{Arrow, Grid, Highlight, Puzzle, Solutions, Symbols, Technique};
 
 /// A puzzle and the steps that solve it. It serialises to the JSON that [`verify`](crate::verify) checks.
+///
+/// Its steps may be dropped or reordered, but those of another grid must not be put in: rendering them may panic.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[schemars(title = "whydoku trace", description = "A puzzle and the steps that solve it, each with a proof.")]
 #[non_exhaustive]
@@ -41,7 +43,7 @@ pub struct Trace {
 }
 
 /// How a trace ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Status {
@@ -161,7 +163,7 @@ impl Trace {
         serde_json::to_string(self).unwrap_or_default()
     }
 
-    /// The JSON Schema of a trace.
+    /// The JSON Schema of the traces that this release writes. A later one may add fields, roles and kinds of evidence.
     pub fn schema() -> String {
         format!("{:#}", SchemaSettings::draft2020_12().into_generator().into_root_schema_for::<Self>().as_value())
     }
@@ -221,23 +223,17 @@ impl Header {
             givens: puzzle.givens(),
             regions: matches!(geometry.regions(), Regions::Labels(_)).then(|| geometry.region_labels()),
             houses: puzzle.shape().houses().map(|(name, cells)| HouseRecord { name, cells }).collect(),
-            barred: listed(geometry, position.barred.iter().copied()),
+            barred: geometry.listed(position.barred.iter().copied()),
             symbols: names(puzzle.symbols)
                 .ne(names(Symbols::STANDARD))
                 .then(|| names(puzzle.symbols).map(|symbol| symbol.to_string()).collect()),
         };
         let start = position.is_started().then(|| Start {
-            entered: listed(geometry, position.entered.iter().map(|&digit| Mask::of(digit).without(0))),
-            struck: listed(geometry, position.struck.iter().copied()),
+            entered: geometry.listed(position.entered.iter().map(|&digit| Mask::of(digit).without(0))),
+            struck: geometry.listed(position.struck.iter().copied()),
         });
         Self { format: "whydoku-trace", version: 1, puzzle: record, start, notes: puzzle.jottings.clone() }
     }
-}
-
-pub(crate) fn listed(geometry: &Geometry, per_cell: impl Iterator<Item = Mask>) -> Vec<Candidate> {
-    let in_cell =
-        |(cell, digits): (usize, Mask)| digits.iter().map(move |digit| Candidate::new(geometry.cell(cell), digit));
-    per_cell.enumerate().flat_map(in_cell).collect()
 }
 
 /// A puzzle serialises as the `puzzle` and `start` of a trace.

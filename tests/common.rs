@@ -42,7 +42,7 @@ pub fn candidate(text: &str) -> whydoku::Candidate {
 }
 
 pub fn generated(shape: ShapeOptions, side: usize, seed: u64) -> impl Iterator<Item = Puzzle> {
-    Generator::new(&whydoku::Request::new(&shape.build(side).unwrap()), seed).unwrap().map(Result::unwrap)
+    Generator::new(&whydoku::PuzzleSpec::new(&shape.build(side).unwrap()), seed).unwrap().map(Result::unwrap)
 }
 
 pub fn nines(seed: u64) -> impl Iterator<Item = Puzzle> {
@@ -92,7 +92,7 @@ pub fn verified(trace: &Trace) -> Verdict {
 }
 
 pub fn hodoku(position: &Puzzle) -> String {
-    position.convert(whydoku::Target::Hodoku).unwrap().text.trim_end().into()
+    position.convert(whydoku::FileFormat::Hodoku).unwrap().text.trim_end().into()
 }
 
 pub fn json(value: &impl serde::Serialize) -> Value {

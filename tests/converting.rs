@@ -1,7 +1,7 @@
 //! Every writer against the reader: a puzzle comes back whole exactly when nothing was reported lost.
 
 use itertools::Itertools;
-use whydoku::{Options, Puzzle, ShapeOptions, Target};
+use whydoku::{FileFormat, Options, Puzzle, ShapeOptions};
 
 use crate::common::*;
 
@@ -40,19 +40,20 @@ fn positions_of_every_kind() -> Vec<Puzzle> {
 
 #[test]
 fn a_puzzle_comes_back_whole_unless_a_loss_is_reported() {
-    for (position, &target) in positions_of_every_kind().iter().cartesian_product(Target::ALL) {
+    for (position, &target) in positions_of_every_kind().iter().cartesian_product(FileFormat::ALL) {
         let Ok(converted) = position.convert(target) else {
-            assert!(position.shape().side() != 9 && matches!(target, Target::OpenSudoku | Target::SudokuWiki));
+            assert!(position.shape().side() != 9 && matches!(target, FileFormat::OpenSudoku | FileFormat::SudokuWiki));
             continue;
         };
         let [opening, _, closing] = target.framing();
         let back = read(format!("{opening}{}{closing}", converted.text));
         let context = format!("{target} {:?} of {}\n{}", converted.lost, hodoku(position), converted.text);
         assert_eq!(back == [Ok(position.clone())], converted.lost.is_empty(), "{context}");
-        assert!(target != Target::Json || converted.lost.is_empty());
-        if let ([Ok(back)], false) =
-            (&back[..], converted.lost.contains(&"the regions") || matches!(target, Target::Line | Target::Sukaku))
-        {
+        assert!(target != FileFormat::Json || converted.lost.is_empty());
+        if let ([Ok(back)], false) = (
+            &back[..],
+            converted.lost.contains(&"the regions") || matches!(target, FileFormat::Line | FileFormat::Sukaku),
+        ) {
             assert_eq!(back.values(), position.values(), "{context}");
         }
     }
@@ -61,7 +62,7 @@ fn a_puzzle_comes_back_whole_unless_a_loss_is_reported() {
 #[test]
 fn a_collection_stays_a_collection() {
     let puzzles = nines(22).take(3).collect_vec();
-    for target in Target::ALL {
+    for target in FileFormat::ALL {
         let written = run(&format!("convert --to {target}"), puzzles.iter().map(Puzzle::givens).join("\n"));
         assert_eq!((read(&written.stdout), &*written.stderr), (puzzles.iter().cloned().map(Ok).collect(), ""));
     }
@@ -70,7 +71,7 @@ fn a_collection_stays_a_collection() {
 #[test]
 fn each_format_keeps_its_look_and_names_its_losses() {
     let position = format!(":0000:x:{}+1{}:212::", &AI_ESCARGOT[..65], &AI_ESCARGOT[66..]);
-    let shown = Target::ALL.iter().filter(|&&target| target != Target::Json).map(|target| {
+    let shown = FileFormat::ALL.iter().filter(|&&target| target != FileFormat::Json).map(|target| {
         let written = run(&format!("convert --to {target} --extra diagonal"), &position);
         format!("$ whydoku convert --to {target}\n{}{}", written.stdout, written.stderr)
     });

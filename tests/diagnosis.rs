@@ -25,7 +25,7 @@ fn every_typo_is_diagnosed_exactly() {
         let digits = 1..=proper.shape().side() as u8;
         for typo in digits.clone().chain([0]).map(|digit| changed(&proper, [Candidate::new(clues[2], digit)])) {
             let diagnosis = whydoku::diagnose(&typo, &Options::new());
-            assert!(diagnosis.solutions == Solutions::of(&typo) && !diagnosis.cut_short);
+            assert!(diagnosis.solutions == Solutions::of(&typo) && !diagnosis.unfinished);
             seen.push(diagnosis.solutions);
             let changes =
                 clues.iter().cartesian_product(digits.clone()).map(|(&cell, digit)| Candidate::new(cell, digit));
@@ -86,7 +86,7 @@ fn the_design_names_symmetry_and_redundant_clues() {
 #[test]
 fn a_spent_budget_is_admitted() {
     let diagnosis = whydoku::diagnose(&puzzle(&".".repeat(256)), &Options::new().budget(1_000_000));
-    assert!(diagnosis.cut_short && diagnosis.solutions == Solutions::Multiple);
+    assert!(diagnosis.unfinished && diagnosis.solutions == Solutions::Multiple);
 }
 
 #[test]

@@ -4,17 +4,17 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 use whydoku::{
-    Cell, Design, Generator, HouseKind, Level, Options, Puzzle, Request, SeBounds, Shape, ShapeOptions, Solutions,
+    Cell, Design, Generator, HouseKind, Level, Options, Puzzle, PuzzleSpec, SeBounds, Shape, ShapeOptions, Solutions,
     Status, Symmetry,
 };
 
 use crate::common::{cells, json, only, puzzle, run, snapshot, verified};
 
-fn of_side(side: usize) -> Request {
-    Request::new(&Shape::standard(side).unwrap())
+fn of_side(side: usize) -> PuzzleSpec {
+    PuzzleSpec::new(&Shape::standard(side).unwrap())
 }
 
-fn made(request: &Request, count: usize) -> Vec<Puzzle> {
+fn made(request: &PuzzleSpec, count: usize) -> Vec<Puzzle> {
     let puzzles: Vec<Puzzle> = Generator::new(request, 61).unwrap().take(count).map(Result::unwrap).collect();
     assert!(puzzles.iter().all(|it| Solutions::of(&it.unstarted()) == Solutions::Unique) && puzzles.len() == count);
     puzzles
@@ -81,6 +81,9 @@ fn a_practice_position_has_its_technique_next() {
         for position in made(&of_side(9).practice(technique), 2) {
             let reread = puzzle(&position.to_string());
             assert_eq!(whydoku::next_step(&reread, &Options::new()).unwrap().technique, technique);
+            assert_eq!(whydoku::hint(&reread, &Options::new()).step.unwrap().technique, technique);
+            let steps = whydoku::explain(&reread, &Options::new()).steps;
+            assert!(technique.level() > Level::Hard || steps.iter().all(|step| step.technique <= technique));
         }
     }
 }
@@ -105,7 +108,7 @@ fn clues_come_as_asked() {
 #[test]
 fn jigsaws_have_fresh_connected_regions() {
     for (side, extra) in [(4, ""), (5, ""), (7, ""), (9, ""), (9, "diagonal"), (13, "")] {
-        let puzzles = made(&Request::jigsaw(side, &ShapeOptions::new().extra(extra).unwrap()).unwrap(), 3);
+        let puzzles = made(&PuzzleSpec::jigsaw(side, &ShapeOptions::new().extra(extra).unwrap()).unwrap(), 3);
         assert!(side == 4 || puzzles.iter().map(|it| it.shape().region_labels()).all_unique());
         for shape in puzzles.iter().map(Puzzle::shape) {
             let regions = shape.houses().filter(|(house, _)| house.kind() == HouseKind::Region).collect_vec();
@@ -138,7 +141,7 @@ fn every_output_can_be_piped_on_with_its_shape() {
         assert_eq!(from_text, from_json, "{flags}");
         let record = &record.records()[0];
         assert_eq!(record["solution"], json(&whydoku::solve(&from_text)));
-        assert!(record["rating"]["se"]["er"].is_number() && whydoku::verify(&record["trace"].to_string()).is_ok());
+        assert!(record["rating"]["se"]["er"].is_number() && run("verify", record.to_string()).exit == 0);
         verified(&whydoku::explain(&puzzle(&run("rate", &text.stdout).stdout), &Options::new()));
         assert!(cells(&from_text).any(|cell| from_text.values().get(cell).is_none()));
     }

@@ -58,5 +58,5 @@ fn a_trace_without_proofs_is_smaller_and_unverifiable() {
 fn version_1_traces_still_verify() {
     let outcomes: Vec<Outcome> =
         include_str!("fixtures/trace-v1.jsonl").lines().map(|line| whydoku::verify(line).unwrap().outcome).collect();
-    assert_eq!(outcomes, [Outcome::Solved, Outcome::OneOfSeveral, Outcome::NoSolution, Outcome::Partial]);
+    assert_eq!(outcomes, [Outcome::Solved, Outcome::Multiple, Outcome::NoSolution, Outcome::Partial]);
 }

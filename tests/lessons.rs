@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
-use whydoku::{Candidate, Cell, Format, Lesson, Options, Puzzle, ReadOptions, Shape, ShapeOptions, Style, Technique};
+use whydoku::{
+    Candidate, Cell, Lesson, Options, Puzzle, ReadOptions, RenderOptions, Shape, ShapeOptions, Style, Technique,
+};
 
 use crate::common::{assert_well_told, json, only, snapshot, verified};
 use crate::finding_shapes::assert_has_its_shape;
@@ -99,6 +101,6 @@ fn findings_survive_relabelling_and_reflection() {
 #[test]
 fn a_lesson_reads_well_in_a_terminal() {
     let lesson = "naked-pair".parse::<Technique>().unwrap().lesson().unwrap();
-    snapshot("pages", "lesson", &lesson.render(&Format::new()));
-    assert!(lesson.render(&Format::new().style(Style::Brief)).contains(&lesson.example.brief));
+    snapshot("pages", "lesson", &lesson.render(&RenderOptions::new()));
+    assert!(lesson.render(&RenderOptions::new().style(Style::Brief)).contains(&lesson.example.brief));
 }

@@ -80,7 +80,7 @@ fn a_book_has_the_pages_that_it_should() {
     let sheets = [1, 2, 4, 6].map(|count| pages(&pdf(Book::new().answers(false).per_page(count).unwrap())));
     assert_eq!(sheets, [7, 4, 2, 2]);
     assert_eq!([Book::new(), Book::new().hints(true)].map(|book| pages(&pdf(book))), [3, 5]);
-    assert!(pages(&pdf(Book::new().worked_solutions(true))) > 7);
+    assert!(pages(&pdf(Book::new().worked(true))) > 7);
     let letter = String::from_utf8_lossy(&pdf(Book::new().paper(Paper::Letter))).into_owned();
     assert!(letter.contains("/MediaBox [0 0 612 792]") && letter.contains("/FontFile2"));
     assert!(
@@ -102,4 +102,21 @@ fn print_replaces_its_file_whole_or_not_at_all() {
     assert_eq!((pages(&std::fs::read(&path).unwrap()), std::fs::read_dir(folder.path()).unwrap().count()), (2, 1));
     let nowhere = run(&format!("print {NEWSPAPER} --output {}", path.join("below").display()), "");
     assert!(nowhere.exit == 2 && nowhere.stderr.starts_with("error: cannot write"));
+}
+
+#[test]
+fn a_diagram_ignores_a_step_of_another_grid() {
+    let (small, trace) = (puzzle("1.....2..3.....4"), whydoku::explain(&puzzle(NEWSPAPER), &Options::new()));
+    for step in &trace.steps[..6] {
+        assert_eq!(Diagram::new(&small).step(step).to_svg(), Diagram::new(&small).to_svg());
+    }
+}
+
+#[test]
+fn print_spares_its_own_input() {
+    let folder = scratch();
+    let path = folder.path().join("puzzles.txt");
+    std::fs::write(&path, NEWSPAPER).unwrap();
+    assert_eq!(run(&format!("print {0} --output {0}", path.display()), "").exit, 2);
+    assert_eq!(std::fs::read_to_string(path).unwrap(), NEWSPAPER);
 }

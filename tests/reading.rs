@@ -1,7 +1,7 @@
 //! Grids as people type, paste and save them.
 
 use itertools::Itertools;
-use whydoku::{Format, Notes, Options, Puzzle, ReadOptions, Reader, ShapeOptions, Target};
+use whydoku::{FileFormat, Notes, Options, Puzzle, ReadOptions, Reader, RenderOptions, ShapeOptions};
 
 use crate::common::*;
 
@@ -204,7 +204,7 @@ fn a_layout_may_follow_its_puzzle() {
 fn drawn_walls_give_the_boxes_or_ask_for_regions() {
     for shape in [ShapeOptions::new().boxes(3, 2), ShapeOptions::new().regions(JIGSAW_6)] {
         let original = generated(shape, 6, 1).next().unwrap();
-        let page = whydoku::explain(&original, &Options::new()).render(&Format::new());
+        let page = whydoku::explain(&original, &Options::new()).render(&RenderOptions::new());
         assert_eq!(read(page.split("Steps").next().unwrap()), [Ok(original.clone())], "{page}");
         let bare = page.split("r2c3").next().unwrap();
         assert!(read(bare) == [Ok(original)] || refusal(bare).contains("--regions"));
@@ -221,14 +221,14 @@ fn a_solution_or_pencil_marks_after_a_puzzle_belong_to_it() {
     assert!(refusal(&format!("{LOKI},{solution}")).contains("not the puzzle's solution"));
     position.enter(candidate("r8c3=1")).unwrap();
     position.strike(candidate("r1c2=2")).unwrap();
-    let marks = position.convert(Target::Marks).unwrap().text.replace(['<', '>', '*'], "");
+    let marks = position.convert(FileFormat::Marks).unwrap().text.replace(['<', '>', '*'], "");
     assert_eq!(read(format!("I began with {AI_ESCARGOT}\nand am stuck here:\n{marks}")), [Ok(position)]);
 }
 
 #[test]
 fn forum_markup_is_ignored_and_a_last_mark_is_not_a_given() {
     let mut position = puzzle(AI_ESCARGOT);
-    let plain = position.convert(Target::Marks).unwrap().text;
+    let plain = position.convert(FileFormat::Marks).unwrap().text;
     assert_eq!(
         read(plain.replacen("2568", "#25-68", 1).replacen("2468", "A2468", 1).replacen(" 457", "*457", 1)),
         [Ok(position.clone())]
@@ -259,4 +259,23 @@ fn solve_keeps_the_form_of_a_drawn_grid() {
         let [given, solved] = [AI_ESCARGOT, &solution].map(|cells| forms(cells).swap_remove(index));
         assert!(solved.contains(run("solve", &given).stdout.trim_end()), "{given}");
     }
+}
+
+#[test]
+fn a_plus_marks_a_players_digit_in_a_drawn_grid() {
+    let mut position = puzzle("1.....2..3.....4");
+    position.enter(candidate("r1c2=2")).unwrap();
+    for text in [
+        "1+2..\n..2.\n.3..\n...4",
+        "1 +2 . .\n. . 2 .\n. 3 . .\n. . . 4",
+        "1+2 | ..\n.. | 2.\n---+---\n.3 | ..\n.. | .4",
+    ] {
+        assert_eq!(read(text), [Ok(position.clone())], "{text}");
+    }
+}
+
+#[test]
+fn a_players_moves_are_never_dropped_from_json() {
+    let text = r#"{"givens": "1.....2..3.....4", "entered": [{"cell": "r1c2", "digit": 2}]}"#;
+    assert!(crate::common::refusal(text).contains("`entered` is out of place"));
 }

@@ -100,7 +100,11 @@ fn requests_are_capped_and_their_faults_named() {
         ("explain", json!({"puzzle": NEWSPAPER, "budget": 2001}), 400, "`budget` is limited"),
         ("generate", json!({"seed": 1, "count": 101}), 400, "`count` is limited"),
         ("count", json!({"puzzle": NEWSPAPER, "limit": 100_001}), 400, "`limit` is limited"),
-        ("explain", json!({"puzzle": NEWSPAPER, "shrot": true}), 400, "unknown field `shrot`"),
+        ("explain", json!({"puzzle": NEWSPAPER, "shrot": true}), 400, "`explain` has no field"),
+        ("rate", json!({"puzzle": NEWSPAPER, "er": [9, 10]}), 400, "`rate` has no field"),
+        ("review", json!({"puzzle": NEWSPAPER, "moves": "r1c1=2 ".repeat(1001)}), 400, "`moves` is limited"),
+        ("html", json!({"puzzle": ".".repeat(625), "techniques": "singles"}), 400, "at most 400"),
+        ("page?board", json!({"puzzle": NEWSPAPER, "view": "solution"}), 400, "only draws the board"),
         ("explain", json!({"puzzle": &NEWSPAPER[1..]}), 400, "80 cells"),
         ("why", json!({"puzzle": NEWSPAPER}), 400, "needs the field `cell`"),
         ("rate", json!({"puzzle": "................"}), 422, "more than one solution"),
@@ -123,4 +127,11 @@ fn stalled_clients_hold_nobody_up() {
             assert_eq!(client.join().unwrap(), 200);
         }
     });
+}
+
+#[test]
+fn an_answer_carries_what_the_reader_assumed() {
+    let request = json!({"puzzle": "1BC".to_owned() + &".".repeat(253)}).to_string();
+    let answer: Value = serde_json::from_str(&whydoku::call("solve", &request).unwrap()).unwrap();
+    assert!(answer["remarks"][0].as_str().unwrap().starts_with("took the symbols to be"), "{answer}");
 }

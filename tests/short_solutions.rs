@@ -33,7 +33,7 @@ fn a_short_solution_copes_with_what_if_choices_and_contradictions() {
         (AI_ESCARGOT, Options::new().budget(40_000_000), Outcome::Solved),
         (NEWSPAPER, only("hidden-single,naked-pair"), Outcome::Solved),
         (NEWSPAPER, only("singles").what_if(false), Outcome::Partial),
-        (&NEWSPAPER.replacen('7', ".", 1), Options::new(), Outcome::OneOfSeveral),
+        (&NEWSPAPER.replacen('7', ".", 1), Options::new(), Outcome::Multiple),
         ("12.....3..1.4...", Options::new(), Outcome::NoSolution),
     ];
     for (text, options, outcome) in cases {

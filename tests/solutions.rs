@@ -1,7 +1,9 @@
 //! Whole solutions: proper puzzles of every shape, improper ones, and the hardest known.
 
 use itertools::Itertools;
-use whydoku::{Format, MarkStyle, Options, Outcome, Puzzle, ShapeOptions, Solutions, Status, Step, Stop, Style, Trace};
+use whydoku::{
+    MarkStyle, Options, Outcome, Puzzle, RenderOptions, ShapeOptions, Solutions, Status, Step, Stop, Style, Trace,
+};
 use whydoku_grid::{Geometry, Position};
 use whydoku_techniques::{Settings, solve, solve_plainly};
 
@@ -34,12 +36,16 @@ fn interesting(shape: ShapeOptions, side: usize) -> Trace {
 #[test]
 fn every_shape_is_explained_and_verified() {
     let plain = ShapeOptions::new;
-    snapshot("solutions", "9x9", &interesting(plain(), 9).render(&Format::new()));
-    snapshot("solutions", "6x6-with-grids", &interesting(plain(), 6).render(&Format::new().grids(true)));
-    snapshot("solutions", "jigsaw", &interesting(plain().regions(JIGSAW_6), 6).render(&Format::new()));
-    snapshot("solutions", "diagonal", &interesting(plain().extra("diagonal").unwrap(), 6).render(&Format::new()));
+    snapshot("solutions", "9x9", &interesting(plain(), 9).render(&RenderOptions::new()));
+    snapshot("solutions", "6x6-with-grids", &interesting(plain(), 6).render(&RenderOptions::new().grids(true)));
+    snapshot("solutions", "jigsaw", &interesting(plain().regions(JIGSAW_6), 6).render(&RenderOptions::new()));
+    snapshot(
+        "solutions",
+        "diagonal",
+        &interesting(plain().extra("diagonal").unwrap(), 6).render(&RenderOptions::new()),
+    );
     let large = explained(&generated(plain(), 16, 2).next().unwrap(), &Options::new());
-    snapshot("solutions", "16x16-brief", &large.render(&Format::new().style(Style::Brief)));
+    snapshot("solutions", "16x16-brief", &large.render(&RenderOptions::new().style(Style::Brief)));
 }
 
 #[test]
@@ -48,7 +54,7 @@ fn markdown_and_excluded_marks_are_laid_out() {
     snapshot(
         "solutions",
         "6x6-markdown",
-        &trace.render(&Format::new().markdown(true).grids(true).marks(MarkStyle::Excluded)),
+        &trace.render(&RenderOptions::new().markdown(true).grids(true).marks(MarkStyle::Excluded)),
     );
 }
 
@@ -103,7 +109,7 @@ fn what_if_stands_in_even_for_singles() {
 fn a_stall_or_a_spent_budget_gives_a_proved_partial_trace() {
     let stalled = explained(&puzzle(AI_ESCARGOT), &only("singles").what_if(false));
     assert_eq!((stalled.status, stalled.stopped, &stalled.solution), (Status::Partial, Some(Stop::Stalled), &None));
-    snapshot("solutions", "stalled", &stalled.render(&Format::new()));
+    snapshot("solutions", "stalled", &stalled.render(&RenderOptions::new()));
     for budget in [0, 1_000, 100_000, 1_000_000] {
         let spent = explained(&puzzle(GOLDEN_NUGGET), &Options::new().budget(budget));
         assert_eq!((spent.status, spent.stopped), (Status::Partial, Some(Stop::Budget)));
@@ -122,13 +128,13 @@ fn improper_puzzles_are_classified_first() {
     let cases = [
         ("clash", "1..1............", Outcome::NoSolution),
         ("no-solution", "12.....3..1.4...", Outcome::NoSolution),
-        ("several-solutions", "..343412..434321", Outcome::OneOfSeveral),
+        ("several-solutions", "..343412..434321", Outcome::Multiple),
         ("already-solved", "1234341221434321", Outcome::Solved),
     ];
     for (name, cells, outcome) in cases {
         let trace = explained(&puzzle(cells), &Options::new());
         assert_eq!(verified(&trace).outcome, outcome);
-        snapshot("solutions", name, &trace.render(&Format::new()));
+        snapshot("solutions", name, &trace.render(&RenderOptions::new()));
     }
 }
 
@@ -136,7 +142,7 @@ fn improper_puzzles_are_classified_first() {
 fn an_empty_grid_is_filled_by_proved_choices() {
     for side in [4, 6, 9, 16] {
         let trace = whydoku::explain(&puzzle(&".".repeat(side * side)), &Options::new());
-        assert_eq!((verified(&trace).outcome, ids(&trace)[0]), (Outcome::OneOfSeveral, "choice"));
+        assert_eq!((verified(&trace).outcome, ids(&trace)[0]), (Outcome::Multiple, "choice"));
     }
 }
 

@@ -168,7 +168,7 @@ fn a_review_finds_the_engines_own_moves_deducible() {
         let steps = whydoku::explain(&start, &Options::new()).steps;
         let moves = steps.iter().flat_map(|step| step.place.iter().map(|&it| whydoku::Move::Enter(it))).collect_vec();
         let review = whydoku::review(&start, &moves, &Options::new()).unwrap();
-        assert!(review.moves.iter().all(|it| it.judgement == Judgement::Deducible) && review.practise.is_empty());
+        assert!(review.moves.iter().all(|it| it.judgement == Judgement::Deducible) && review.practice.is_empty());
         review.moves.iter().for_each(|it| assert_told_truly(it.trace.as_ref().unwrap()));
     }
 }
@@ -191,7 +191,8 @@ fn hints_read_well() {
     let hodoku = |moves| crate::common::hodoku(&played(NEWSPAPER, moves));
     let stalled = hodoku("r3c1=4 r3c7=7 r6c2=9");
     snapshot("tutor", "hint", &run("hint --stage 5", &stalled).stdout);
-    snapshot("tutor", "mistakes", &run("hint", hodoku("r1c1=3 r9c9=6 r3c7<>7")).stdout);
+    snapshot("tutor", "mistakes", &run("hint --stage 2", hodoku("r1c1=3 r9c9=6 r3c7<>7")).stdout);
+    assert_eq!(run("hint", hodoku("r1c1=3")).stdout, "1 mistake\n\nThe 3 in r1c1 is wrong: box 1 has its 3 in r2c3.\n");
     let first = run("hint", &stalled);
     assert_eq!(
         (&*first.stdout.replace('\n', " "), &*first.stderr),
@@ -210,4 +211,19 @@ fn hints_read_well() {
         )
     });
     snapshot("tutor", "stages", &stages.collect::<String>());
+}
+
+#[test]
+fn a_review_gives_no_verdict_from_an_unfinished_search() {
+    let lesson = "aic".parse::<whydoku::Technique>().unwrap().lesson().unwrap();
+    let moves = [whydoku::Move::Strike(lesson.example.eliminate[0])];
+    let judged = |options| whydoku::review(&lesson.position, &moves, &options).map(|it| it.moves[0].judgement);
+    assert_eq!(judged(Options::new()), Ok(Judgement::Deducible));
+    assert_eq!(judged(Options::new().budget(0)), Err(whydoku::Error::OutOfBudget));
+}
+
+#[test]
+fn a_hint_warns_of_a_copying_slip() {
+    assert!(run("hint", NEWSPAPER.replacen('7', ".", 1)).stderr.contains("more than one solution"));
+    assert!(run("hint", NEWSPAPER.replacen('.', "3", 1)).stderr.contains("put + before"));
 }

@@ -164,7 +164,7 @@ impl<'g> Replay<'g> {
             (Status::Solved, 0) => Ok(Outcome::Solved),
             (Status::Solved, _) => Err("the status is `solved`, but a step is a free choice".into()),
             (_, 0) => Err("the status is `multiple`, but no step is a free choice".into()),
-            _ => Ok(Outcome::OneOfSeveral),
+            _ => Ok(Outcome::Multiple),
         }
     }
 }

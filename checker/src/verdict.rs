@@ -9,7 +9,7 @@ pub enum Outcome {
     /// The steps fill the grid with no free choice.
     Solved,
     /// The steps fill the grid, and at least one was a proved free choice.
-    OneOfSeveral,
+    Multiple,
     /// The steps lead to a contradiction.
     NoSolution,
     /// The steps stop early.
@@ -43,7 +43,7 @@ impl fmt::Display for Verdict {
         out.write_str(match (self.outcome, assumed) {
             (Outcome::Solved, false) if !self.from_position => "The puzzle is solved, and its solution is unique.",
             (Outcome::Solved, _) => "The puzzle is solved.",
-            (Outcome::OneOfSeveral, _) => "They reach one of several solutions.",
+            (Outcome::Multiple, _) => "They reach one of several solutions.",
             (Outcome::NoSolution, false) => "There is no solution.",
             (Outcome::NoSolution, true) => "There is either no solution or more than one.",
             (Outcome::Partial, _) => "They stop before the end.",

@@ -1,14 +1,14 @@
 //! Any bytes give puzzles or errors, and every puzzle survives being written in our own format and read again.
 #![no_main]
 
-use whydoku::{Puzzle, ReadOptions, Reader, Target};
+use whydoku::{Puzzle, ReadOptions, Reader, FileFormat};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for entry in Reader::new(bytes, ReadOptions::new()).take(4) {
         match entry {
             Ok(entry) => {
                 let _ = entry.lay_out(&entry.puzzle.givens());
-                let written = entry.puzzle.convert(Target::Json).unwrap().text;
+                let written = entry.puzzle.convert(FileFormat::Json).unwrap().text;
                 assert_eq!(written.parse::<Puzzle>().unwrap().values(), entry.puzzle.values());
             }
             Err(error) => assert!(!format!("{error}{}", error.excerpt().unwrap_or_default()).contains('\x1b')),

@@ -9,7 +9,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let Some(puzzle) = compact.parse::<Puzzle>().ok().filter(|puzzle| puzzle.shape().side() <= 9) else { return };
     let expected = match verdict.outcome {
         Outcome::Solved => Solutions::Unique,
-        Outcome::OneOfSeveral => Solutions::Multiple,
+        Outcome::Multiple => Solutions::Multiple,
         Outcome::NoSolution => Solutions::None,
         _ => return,
     };

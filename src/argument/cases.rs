@@ -109,7 +109,11 @@ impl Argument for Collapse {
             briefs.push(format!("{} - {}", eureka(scene, &start, branch), links::eureka_node(scene, &option)));
         }
         text += &format!("\n{}. So {}.", capital(format!("now {outcome}")), links::is_not(scene, &start));
-        Telling::new(text, briefs.join(" & "), picture.candidates(Role::Supposed, [self.candidate]))
+        Telling::new(
+            text,
+            format!("{} -> no {}", briefs.join(" & "), notation::slot(scene, self.slot)),
+            picture.candidates(Role::Supposed, [self.candidate]),
+        )
     }
 
     fn prove(&self, _: &Geometry, _: &Deduction, proof: &mut Proof) {

@@ -20,12 +20,18 @@ impl Argument for Chain {
             Some(_) => {
                 format!("This chain shows that {}, because the opposite defeats itself.", links::is(scene, first))
             }
-            None if self.closed => "This chain closes into a loop, which fixes a digit between every two links.".into(),
+            None if self.closed => "This chain closes into a loop, so it can be followed both ways.".into(),
             None if first.digit == last.digit => {
                 let cells = first.cells.iter().chain(last.cells.iter().filter(|cell| !first.cells.contains(cell)));
                 format!("This chain shows that at least one of {} is {}.", words::and(cells), scene.digit(first.digit))
             }
-            None => format!("This chain shows that either {}, or {}.", links::is(scene, first), links::is(scene, last)),
+            None => {
+                let claim = |node: &Node| match node.cells.len() {
+                    1 => links::is(scene, node),
+                    _ => format!("one of {} is {}", words::and(&node.cells), scene.digit(node.digit)),
+                };
+                format!("This chain shows that either {}, or {}.", claim(first), claim(last))
+            }
         };
         links::sentences(scene, None, &self.links).iter().for_each(|sentence| push_indented(&mut text, sentence));
         let (mut brief, mut picture) =
@@ -78,7 +84,7 @@ fn close_loop(chain: &Chain, scene: &Scene<'_>, removed: &[Candidate], text: &mu
                 let (set, claim) = (words::and(cells), links::is(scene, &holders));
                 push_indented(
                     text,
-                    &format!("{set} use their {}, so {claim}. {}", scene.digit(digit), scene.remove(&targets)),
+                    &format!("{set} need all of their other digits, so {claim}. {}", scene.remove(&targets)),
                 );
             }
         }

@@ -24,8 +24,8 @@ impl Argument for LockedCells {
             push_indented(&mut text, &format!("{digits} in {both}{}.", words::houses(&sector.houses)));
         }
         text += &format!(
-            "\nA house takes a digit only once, so the list can fill just {size} cells. These cells need all of it, \
-             and leave none of those digits for the rest of their houses. {}",
+            "\nEach digit can be used once in each house that it is listed for, which makes {size} uses for {size} \
+             cells. So these cells use every one, and no other cell of a house can take a digit listed for it. {}",
             scene.remove(&step.eliminate),
         );
         let sector = |it: &Sector| {

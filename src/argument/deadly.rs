@@ -91,8 +91,9 @@ fn threat(deadly: &Deadly, scene: &Scene<'_>, cells: &[Cell]) -> String {
     };
     format!(
         "{pattern} If they ended up holding only {0}, those digits could swap places and give a second solution. \
-         Assuming that the puzzle has one solution, some cell must hold another digit, and they have only {guardians}.",
+         Assuming that the puzzle has one solution, one of these cells must hold another digit. {1} {guardians}.",
         scene.all_of(pair),
+        by_count(deadly.guardians.len(), "The only one on offer is", "The only ones on offer are"),
     )
 }
 

@@ -70,7 +70,8 @@ pub fn impossibility(scene: &Scene<'_>, tridagon: &Tridagon) -> String {
 
 pub fn with_guardians(scene: &Scene<'_>, tridagon: &Tridagon) -> String {
     let guardians = scene.listing(&tridagon.guardians, "in");
-    format!("{}\nSo one of them holds another digit, and they have only {guardians}.", impossibility(scene, tridagon))
+    let offer = words::by_count(tridagon.guardians.len(), "The only one on offer is", "The only ones on offer are");
+    format!("{}\nSo one of these cells holds another digit. {offer} {guardians}.", impossibility(scene, tridagon))
 }
 
 pub fn brief(scene: &Scene<'_>, tridagon: &Tridagon) -> String {

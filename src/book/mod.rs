@@ -63,7 +63,7 @@ impl Book {
             has_answers: true,
             has_hints: false,
             has_worked_solutions: false,
-            options: Options::new().proofs(false).short(true),
+            options: Options::new().proofs(false),
         }
     }
 
@@ -107,13 +107,13 @@ impl Book {
     }
 
     /// Whether each puzzle has a short worked solution, with a diagram for every step beyond singles.
-    pub fn worked_solutions(self, has_worked_solutions: bool) -> Self {
+    pub fn worked(self, has_worked_solutions: bool) -> Self {
         Self { has_worked_solutions, ..self }
     }
 
     /// The reasoning that hints and worked solutions may use.
     pub fn options(self, options: &Options) -> Self {
-        Self { options: options.clone().proofs(false).short(true), ..self }
+        Self { options: options.clone().proofs(false), ..self }
     }
 
     /// Solves and rates a puzzle. This is the slow part, and may be done on several threads.
@@ -125,7 +125,9 @@ impl Book {
         crate::rating::require_one_solution(puzzle)?;
         let level =
             self.has_levels.then(|| crate::difficulty(puzzle, &self.options)).transpose()?.map(|rated| rated.level);
-        let trace = (self.has_hints || self.has_worked_solutions).then(|| crate::explain(puzzle, &self.options));
+        // A short solution might go round the step that a practice position was set for.
+        let options = self.options.clone().short(!puzzle.position.is_started());
+        let trace = (self.has_hints || self.has_worked_solutions).then(|| crate::explain(puzzle, &options));
         if trace.as_ref().is_some_and(|trace| trace.solution.is_none()) {
             return Err(Error::OutOfBudget);
         }

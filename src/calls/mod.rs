@@ -10,7 +10,7 @@ use whydoku_grid::solver::{self, Allowance};
 
 use self::request::{Body, Subject};
 use crate::render::html::Slide;
-use crate::{Design, Error, Generator, Options, Puzzle, Solutions, Target, Technique, Trace, words};
+use crate::{Error, FileFormat, Generator, Options, Puzzle, Technique, Trace, words};
 
 /// The names that [`call`] takes.
 pub const CALLS: &[&str] = &[
@@ -45,16 +45,29 @@ pub const CALLS: &[&str] = &[
 /// # Errors
 /// If the name or a field is unknown, the puzzle cannot be read, or the command itself fails.
 pub fn call(name: &str, request: &str) -> Result<String, Error> {
-    answer(name, &Body::parse(request, false)?)
+    respond(name, request, false)
 }
 
-/// [`call`] for requests from strangers: none may raise the budget, ask for more than 100 puzzles or 100,000
-/// solutions, or bring a puzzle that takes more than the budget to solve.
+/// [`call`] for requests from strangers: none may raise the budget, ask for more than 100 puzzles, 100,000
+/// solutions, 1,000 moves or 250,000 drawn cells, or bring a puzzle that takes more than the budget to solve.
 ///
 /// # Errors
 /// As for [`call`], or if a request asks for more than that.
 pub fn call_limited(name: &str, request: &str) -> Result<String, Error> {
-    answer(name, &Body::parse(request, true)?)
+    respond(name, request, true)
+}
+
+fn respond(name: &str, request: &str, is_limited: bool) -> Result<String, Error> {
+    if !CALLS.contains(&name) {
+        return Err(Error::Invalid(format!("{} is no call: expected {}", words::quoted(name), words::or(CALLS))));
+    }
+    let body = Body::parse(name, request, is_limited)?;
+    let mut answer = answer(name, &body)?;
+    // There is no standard error to write these to. Every answer about a puzzle is an object.
+    if let Some(remarks) = body.remarks.get().filter(|remarks| !remarks.is_empty()) {
+        answer.insert_str(answer.len() - 1, &format!(",\"remarks\":{}", written(remarks)?));
+    }
+    Ok(answer)
 }
 
 fn written(record: &impl Serialize) -> Result<String, Error> {
@@ -69,29 +82,23 @@ fn answer(name: &str, body: &Body) -> Result<String, Error> {
         "why" => written(&records::why(&solvable(body)?, body.cell()?, options)?),
         "review" => {
             let puzzle = solvable(body)?;
-            written(&crate::review(&puzzle, &puzzle.parse_moves(&body.moves)?, options)?)
+            let moves = body.moves(&puzzle)?;
+            written(&crate::review(&puzzle, &moves, &body.shared(options, moves.len()))?)
         }
         "steps" => written(&crate::steps(&solvable(body)?, options)),
-        "check" => {
-            let puzzle = solvable(body)?;
-            let diagnosis = &crate::diagnose(&puzzle, options);
-            let design =
-                (body.design && diagnosis.solutions == Solutions::Unique).then(|| Design::of(&puzzle, options));
-            written(&records::Check { diagnosis, design: &design })
-        }
+        "check" => written(&records::Check::new(&solvable(body)?, body.design, options)),
         "solve" => written(&records::Solve { solution: crate::solve(&solvable(body)?) }),
         "count" => written(&records::Count::new(crate::count(&solvable(body)?, body.limit()?), body.limit()?)),
         "rate" => written(&crate::rate(&solvable(body)?, body.scale()?, &Default::default(), options)?),
         "generate" => {
+            let (options, with_trace) = (&body.shared(options, body.count()?), body.wants_trace()?);
             let (seed, puzzles) = (body.seed()?, Generator::new(&body.request(options)?, body.seed()?)?);
-            let record = |puzzle: Result<Puzzle, Error>| {
-                Ok(records::generated(&puzzle?, seed, body.wants_trace().then_some(options)))
-            };
+            let record = |puzzle: Result<Puzzle, Error>| Ok(records::generated(&puzzle?, seed, options, with_trace));
             written(&puzzles.take(body.count()?).map(record).collect::<Result<Vec<_>, Error>>()?)
         }
-        "verify" => written(&records::verdict(crate::verify(&body.trace()?))?),
+        "verify" => written(&records::verdict(records::verify(&body.trace()?))?),
         "convert" => {
-            written(&records::converted(&body.puzzle()?, body.to.as_deref().unwrap_or("json").parse::<Target>()?)?)
+            written(&records::converted(&body.puzzle()?, body.to.as_deref().unwrap_or("json").parse::<FileFormat>()?)?)
         }
         "techniques" => match &body.id {
             Some(id) => written(&records::technique(id.parse()?, true)?),
@@ -100,11 +107,11 @@ fn answer(name: &str, body: &Body) -> Result<String, Error> {
             }
         },
         "svg" => written(&slide(body, options)?),
-        "html" => written(&json!({"html": trace(body, options)?.to_html()})),
+        "html" => written(&json!({"html": drawable(trace(body, options)?, body)?.to_html()})),
         #[cfg(feature = "pdf")]
         "print" => print(body, options),
         "page" => written(&page::view(body, options)?),
-        _ => Err(Error::Invalid(format!("{} is no call: expected {}", words::quoted(name), words::or(CALLS)))),
+        _ => Err(Error::Invalid(format!("this build has no `{name}`"))),
     }
 }
 
@@ -133,6 +140,17 @@ fn trace(body: &Body, options: &Options) -> Result<Trace, Error> {
     })
 }
 
+/// The trace, once it is known that a diagram of each step will not take too much memory.
+fn drawable(trace: Trace, body: &Body) -> Result<Trace, Error> {
+    const MOST_CELLS: usize = 250_000;
+    let most = MOST_CELLS / trace.puzzle.position.geometry.cell_count();
+    if body.is_limited && trace.steps.len() > most {
+        let count = trace.steps.len();
+        return Err(Error::Invalid(format!("there are {count} steps, and at most {most} of this size are drawn here")));
+    }
+    Ok(trace)
+}
+
 fn slide(body: &Body, options: &Options) -> Result<Slide, Error> {
     if body.step == 0 {
         return Ok(Slide { svg: crate::Diagram::new(&body.puzzle()?).to_svg(), html: String::new() });
@@ -145,10 +163,12 @@ fn slide(body: &Body, options: &Options) -> Result<Slide, Error> {
 fn print(body: &Body, options: &Options) -> Result<String, Error> {
     let book = crate::Book::new()
         .options(options)
+        .levels(body.levels.unwrap_or(true))
         .hints(body.hints)
-        .worked_solutions(body.worked)
+        .worked(body.worked)
         .answers(body.answers.unwrap_or(true));
     let book = body.title.as_deref().into_iter().try_fold(book, crate::Book::title)?;
+    let book = body.per_page.into_iter().try_fold(book, crate::Book::per_page)?;
     let book = book.paper(body.paper.as_deref().unwrap_or("a4").parse()?);
     let pdf = book.to_pdf(&[book.prepare(&solvable(body)?, None)?]);
     written(&json!({"pdf": data_encoding::BASE64.encode(&pdf)}))

@@ -5,11 +5,13 @@ use serde_json::{Value, json};
 use whydoku_grid::{Candidate, Cell};
 
 use super::request::Body;
-use super::{records, solvable};
+use super::{drawable, records, solvable};
 use crate::picture::Picture;
 use crate::render::html::{Slide, aside, step_html, words};
 use crate::words::{capital, escaped};
-use crate::{Diagram, Error, Format, Hint, Options, Puzzle, Role, Solutions, Status, Step, Target, Technique, Trace};
+use crate::{
+    Diagram, Error, FileFormat, Hint, Options, Puzzle, RenderOptions, Role, Solutions, Status, Step, Technique, Trace,
+};
 
 pub fn view(body: &Body, options: &Options) -> Result<Value, Error> {
     let options = &options.clone().proofs(false);
@@ -19,10 +21,10 @@ pub fn view(body: &Body, options: &Options) -> Result<Value, Error> {
         "hint" => Ok(hint(&crate::hint(&solvable(body)?, options))),
         "mistakes" => Ok(mistakes(&solvable(body)?, options)),
         "why" => {
-            let trace = records::why(&solvable(body)?, body.cell()?, options)?;
+            let trace = drawable(records::why(&solvable(body)?, body.cell()?, options)?, body)?;
             Ok(deck(&format!("Why {}?", body.cell()?), trace.slides().split_off(1), &[]))
         }
-        "solution" => Ok(solution(&solvable(body)?, options)),
+        "solution" => solution(body, options),
         "lesson" => lesson(body.id.as_deref().unwrap_or_default().parse()?),
         other => Err(Error::Invalid(format!("{} is no view", crate::words::quoted(other)))),
     }
@@ -35,7 +37,7 @@ fn deck(title: &str, slides: Vec<Slide>, steps: &[Step]) -> Value {
 }
 
 fn board(body: &Body) -> Result<Value, Error> {
-    let (mut puzzle, remarks) = body.entry()?;
+    let mut puzzle = body.puzzle()?;
     let (position, marks) = (&puzzle.position, puzzle.position.marks());
     // A digit rubs out the notes that it rules out, as a player would.
     puzzle.jottings.retain(|&note| marks.is_open(note));
@@ -62,12 +64,12 @@ fn board(body: &Body) -> Result<Value, Error> {
     let highlights = Picture::default().cells(Role::Conflict, clashing.clone()).highlights;
     Ok(json!({
         "position": puzzle,
-        "code": puzzle.convert(Target::Link)?.text.trim_end(),
+        "code": puzzle.convert(FileFormat::Link)?.text.trim_end(),
         "svg": Diagram::new(&puzzle).highlights(&highlights).candidates(body.candidates).key(false).to_svg(),
         "cells": values.iter().enumerate().map(cell).collect_vec(),
         "symbols": (1..=geometry.side() as u8).map(symbol).collect_vec(),
         "status": if is_solved { "Solved. Every digit is right." } else { "" },
-        "remarks": remarks.iter().map(|remark| capital(format!("{remark}."))).collect_vec(),
+        "assumed": body.remarks.get().into_iter().flatten().map(|it| capital(format!("{it}."))).join(" "),
     }))
 }
 
@@ -79,7 +81,7 @@ fn about(puzzle: &Puzzle, options: &Options) -> String {
         Err(Error::OutOfBudget) => format!("Too hard to rate.{rules}"),
         Err(_) => {
             let diagnosis = crate::diagnose(puzzle, &options.clone().budget(Options::DEFAULT_BUDGET / 10));
-            let page = diagnosis.render(&Format::new().width(usize::MAX));
+            let page = diagnosis.render(&RenderOptions::new().width(usize::MAX));
             page.split("\n\n").take(2).join(" ") + &rules
         }
     }
@@ -142,10 +144,11 @@ fn mistake_deck(hint: &Hint) -> Value {
 }
 
 /// From the player's position if that is sound, and otherwise from the start.
-fn solution(puzzle: &Puzzle, options: &Options) -> Value {
+fn solution(body: &Body, options: &Options) -> Result<Value, Error> {
+    let puzzle = &solvable(body)?;
     let start = if Solutions::of(puzzle) == Solutions::None { puzzle.unstarted() } else { puzzle.clone() };
-    let trace: Trace = crate::explain(&start, options);
-    deck(if options.short { "Short solution" } else { "Solution" }, trace.slides(), &[])
+    let trace: Trace = drawable(crate::explain(&start, options), body)?;
+    Ok(deck(if options.short { "Short solution" } else { "Solution" }, trace.slides(), &[]))
 }
 
 fn lesson(technique: Technique) -> Result<Value, Error> {

@@ -1,13 +1,14 @@
-//! The JSON of those commands whose result is not a type of the public API. The program shares these with
-//! [`call`](crate::call), so that the two cannot differ.
+//! What the program shares with [`call`](crate::call), so that the two cannot differ: mostly the JSON of those commands
+//! whose result is not a type of the public API.
 #![allow(missing_docs)]
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use crate::{
-    Design, Diagnosis, Error, Grid, Move, Options, Outcome, Puzzle, Scale, Target, Technique, Trace, Verdict,
-    VerifyError,
+    Design, Diagnosis, Error, FileFormat, Grid, Move, Options, Outcome, Puzzle, PuzzleSpec, Scale, ShapeOptions,
+    Solutions, Technique, Trace, Verdict, VerifyError,
 };
 
 #[derive(Debug, Serialize)]
@@ -28,11 +29,44 @@ impl Count {
 }
 
 #[derive(Debug, Serialize)]
-pub struct Check<'a> {
+pub struct Check {
     #[serde(flatten)]
-    pub diagnosis: &'a Diagnosis,
+    pub diagnosis: Diagnosis,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub design: &'a Option<Design>,
+    pub design: Option<Design>,
+}
+
+impl Check {
+    pub fn new(puzzle: &Puzzle, wants_design: bool, options: &Options) -> Self {
+        let diagnosis = crate::diagnose(puzzle, options);
+        let design = (wants_design && diagnosis.solutions == Solutions::Unique).then(|| Design::of(puzzle, options));
+        Self { diagnosis, design }
+    }
+}
+
+pub fn failure(error: &Error, line: Option<usize>) -> Value {
+    error.record(line)
+}
+
+pub fn html_framing() -> [String; 2] {
+    Trace::html_framing()
+}
+
+pub fn html_article(trace: &Trace) -> String {
+    trace.to_html_article()
+}
+
+/// The side is the size asked for, or what the shape or the pattern implies, or else 9.
+pub fn spec(
+    shape: &ShapeOptions,
+    size: Option<usize>,
+    jigsaw: bool,
+    pattern: Option<&str>,
+) -> Result<PuzzleSpec, Error> {
+    let side_of = |cells: &str| cells.chars().filter(|c| !c.is_whitespace()).count().isqrt();
+    let side = size.or(shape.side()).or(pattern.map(side_of).filter(|&side| side >= 4)).unwrap_or(9);
+    let spec = if jigsaw { PuzzleSpec::jigsaw(side, shape)? } else { PuzzleSpec::new(&shape.build(side)?) };
+    pattern.into_iter().try_fold(spec, PuzzleSpec::pattern)
 }
 
 /// The question is a cell, or a cell and a digit.
@@ -50,13 +84,29 @@ pub fn no_such_step(trace: &Trace, step: usize) -> Error {
     Error::Invalid(format!("there is no step {step}: the last is {}", trace.steps.len()))
 }
 
-pub fn generated(puzzle: &Puzzle, seed: u64, trace: Option<&Options>) -> Value {
+pub fn generated(puzzle: &Puzzle, seed: u64, options: &Options, with_trace: bool) -> Value {
     let mut record = json!(puzzle);
     record["puzzle"]["regions"] = json!(puzzle.shape().region_labels());
     (record["solution"], record["seed"]) = (json!(crate::solve(puzzle)), json!(seed));
-    record["rating"] = json!(crate::rate(&puzzle.unstarted(), Scale::All, &Default::default(), &Options::new()).ok());
-    trace.into_iter().for_each(|options| record["trace"] = json!(crate::explain(puzzle, options)));
+    let whole_ladder = options.clone().only(Technique::ladder());
+    record["rating"] = json!(crate::rate(&puzzle.unstarted(), Scale::All, &Default::default(), &whole_ladder).ok());
+    if with_trace {
+        record["trace"] = json!(crate::explain(puzzle, options));
+    }
     record
+}
+
+/// Checks a trace, or the one in a record's field `trace`, as `hint`, `check` and `generate` write it.
+pub fn verify(text: &str) -> Result<Verdict, VerifyError> {
+    #[derive(Deserialize)]
+    struct Holder<'a> {
+        #[serde(borrow)]
+        trace: &'a RawValue,
+    }
+    crate::verify(text).or_else(|error| match (&error, serde_json::from_str::<Holder<'_>>(text)) {
+        (VerifyError::Unreadable(_), Ok(holder)) if holder.trace.get() != "null" => crate::verify(holder.trace.get()),
+        _ => Err(error),
+    })
 }
 
 /// A trace that cannot be read is an error, and one that is rejected is not.
@@ -66,7 +116,7 @@ pub fn verdict(checked: Result<Verdict, VerifyError>) -> Result<Value, Error> {
             "valid": true,
             "status": match verdict.outcome {
                 Outcome::Solved => "solved",
-                Outcome::OneOfSeveral => "multiple",
+                Outcome::Multiple => "multiple",
                 Outcome::NoSolution => "none",
                 _ => "partial",
             },
@@ -82,8 +132,8 @@ pub fn verdict(checked: Result<Verdict, VerifyError>) -> Result<Value, Error> {
     }
 }
 
-pub fn converted(puzzle: &Puzzle, target: Target) -> Result<Value, Error> {
-    if target == Target::Json {
+pub fn converted(puzzle: &Puzzle, target: FileFormat) -> Result<Value, Error> {
+    if target == FileFormat::Json {
         return Ok(json!(puzzle));
     }
     let (converted, [opening, _, closing]) = (puzzle.convert(target)?, target.framing());

@@ -1,13 +1,41 @@
 //! The fields of a call. They are named after the command line's flags.
 
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use crate::{Error, Options, Puzzle, ReadOptions, Request, Scale, ShapeOptions, words};
+use super::records;
+use crate::{Error, Move, Options, Puzzle, PuzzleSpec, ReadOptions, Scale, ShapeOptions, words};
 
 const MILLION: u64 = 1_000_000;
 const MOST_PUZZLES: usize = 100;
 const MOST_SOLUTIONS: u64 = 100_000;
+const MOST_MOVES: usize = 1000;
+
+const COMMON_FIELDS: &str =
+    "puzzle box regions latin extra symbols notes techniques uniqueness what_if proofs budget short positions";
+
+fn own_fields(call: &str) -> &'static str {
+    match call {
+        "why" => "cell",
+        "review" => "moves",
+        "check" => "design",
+        "count" => "limit",
+        "rate" => "scale",
+        "generate" => "seed count size jigsaw level er require practice clues minimal symmetry pattern trace",
+        "verify" => "trace",
+        "convert" => "to",
+        "techniques" => "id",
+        "svg" => "of cell step",
+        "html" => "of cell",
+        "print" => "title paper per_page levels answers hints worked",
+        "page" => "view candidates cell id",
+        _ => "",
+    }
+}
 
 /// Whose steps `svg` and `html` draw.
 #[derive(Clone, Copy, Deserialize)]
@@ -20,11 +48,14 @@ pub enum Subject {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 #[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "only `print` reads some fields"))]
 pub struct Body {
     #[serde(skip)]
     pub is_limited: bool,
+    /// What the reader had to assume.
+    #[serde(skip)]
+    pub remarks: OnceCell<Vec<String>>,
     puzzle: Option<Box<RawValue>>,
     #[serde(rename = "box")]
     boxes: Option<String>,
@@ -43,7 +74,7 @@ pub struct Body {
     positions: bool,
 
     pub cell: Option<String>,
-    pub moves: String,
+    moves: String,
     pub design: bool,
     limit: Option<u64>,
     scale: Option<String>,
@@ -70,6 +101,8 @@ pub struct Body {
 
     pub title: Option<String>,
     pub paper: Option<String>,
+    pub per_page: Option<usize>,
+    pub levels: Option<bool>,
     pub answers: Option<bool>,
     pub hints: bool,
     pub worked: bool,
@@ -85,16 +118,19 @@ fn text_of(value: &RawValue) -> String {
 }
 
 impl Body {
-    pub fn parse(request: &str, is_limited: bool) -> Result<Self, Error> {
+    pub fn parse(call: &str, request: &str, is_limited: bool) -> Result<Self, Error> {
         let unreadable = |error: serde_json::Error| {
             let cause: String = error.to_string().chars().map(words::printable).take(200).collect();
-            Error::Invalid(format!(
-                "the request cannot be read: {}",
-                cause.split(", expected one of").next().unwrap_or_default()
-            ))
+            Error::Invalid(format!("the request cannot be read: {cause}"))
         };
         if !request.trim_start().starts_with('{') {
             return Err(Error::Invalid("the request must be a JSON object".into()));
+        }
+        let fields: BTreeMap<String, IgnoredAny> = serde_json::from_str(request).map_err(unreadable)?;
+        let is_known =
+            |field: &str| COMMON_FIELDS.split(' ').chain(own_fields(call).split_whitespace()).any(|it| it == field);
+        if let Some(field) = fields.keys().find(|field| !is_known(field)) {
+            return Err(Error::Invalid(format!("`{call}` has no field {}", words::quoted(field))));
         }
         Ok(Self { is_limited, ..serde_json::from_str(request).map_err(unreadable)? })
     }
@@ -118,17 +154,23 @@ impl Body {
         shape.extra(&self.extra)
     }
 
-    /// The puzzle, and what the reader had to assume.
-    pub fn entry(&self) -> Result<(Puzzle, Vec<String>), Error> {
+    pub fn puzzle(&self) -> Result<Puzzle, Error> {
         let options = ReadOptions::new().shape(self.shape()?).notes(self.notes.as_deref().unwrap_or("auto").parse()?);
         let options =
             self.symbols.as_deref().map(str::parse).transpose()?.into_iter().fold(options, ReadOptions::symbols);
         let entry = options.only_entry(&text_of(self.puzzle.as_deref().ok_or_else(|| missing("puzzle"))?))?;
-        Ok((entry.puzzle, entry.notes))
+        self.remarks.get_or_init(|| entry.remarks);
+        Ok(entry.puzzle)
     }
 
-    pub fn puzzle(&self) -> Result<Puzzle, Error> {
-        Ok(self.entry()?.0)
+    pub fn moves(&self, puzzle: &Puzzle) -> Result<Vec<Move>, Error> {
+        let moves = puzzle.parse_moves(&self.moves)?;
+        self.within("moves", moves.len(), MOST_MOVES).map(|_| moves)
+    }
+
+    /// The parts of one limited call share its budget.
+    pub fn shared(&self, options: &Options, parts: usize) -> Options {
+        options.share(if self.is_limited { parts } else { 1 })
     }
 
     pub fn options(&self) -> Result<Options, Error> {
@@ -146,21 +188,20 @@ impl Body {
             .try_fold(options.short(self.short).positions(self.positions), Options::techniques)
     }
 
-    pub fn request(&self, options: &Options) -> Result<Request, Error> {
-        let (shape, side) = (self.shape()?, self.size.or(self.shape()?.side()).unwrap_or(9));
-        let request = if self.jigsaw { Request::jigsaw(side, &shape)? } else { Request::new(&shape.build(side)?) };
-        // The puzzles of one limited call share its budget.
-        let share = if self.is_limited { self.count()?.max(1) as u64 } else { 1 };
-        let request = request.options(&options.clone().budget(options.settings().budget / share)).minimal(self.minimal);
+    pub fn request(&self, options: &Options) -> Result<PuzzleSpec, Error> {
+        if self.jigsaw && (self.boxes.is_some() || self.regions.is_some() || self.latin) {
+            return Err(Error::Invalid("give only one of `jigsaw`, `box`, `regions` and `latin`".into()));
+        }
+        let request = records::spec(&self.shape()?, self.size, self.jigsaw, self.pattern.as_deref())?;
+        let request = request.options(options).minimal(self.minimal);
         let request = request.symmetry(self.symmetry.as_deref().unwrap_or("none").parse()?);
-        let request = self.level.as_deref().map(str::parse).transpose()?.into_iter().fold(request, Request::level);
+        let request = self.level.as_deref().map(str::parse).transpose()?.into_iter().fold(request, PuzzleSpec::level);
         let request =
-            self.practice.as_deref().map(str::parse).transpose()?.into_iter().fold(request, Request::practice);
-        let request = self.clues.map(|(fewest, most)| fewest..=most).into_iter().fold(request, Request::clues);
+            self.practice.as_deref().map(str::parse).transpose()?.into_iter().fold(request, PuzzleSpec::practice);
+        let request = self.clues.map(|(fewest, most)| fewest..=most).into_iter().fold(request, PuzzleSpec::clues);
         let scores = self.er.map(|(low, high)| Ok::<_, Error>(low.to_string().parse()?..=high.to_string().parse()?));
-        let request = scores.transpose()?.into_iter().fold(request, Request::er);
-        let request = self.require.as_deref().into_iter().try_fold(request, Request::require)?;
-        self.pattern.as_deref().into_iter().try_fold(request, Request::pattern)
+        let request = scores.transpose()?.into_iter().fold(request, PuzzleSpec::er);
+        self.require.as_deref().into_iter().try_fold(request, PuzzleSpec::require)
     }
 
     pub fn cell(&self) -> Result<&str, Error> {
@@ -189,7 +230,8 @@ impl Body {
         self.trace.as_deref().map(text_of).ok_or_else(|| missing("trace"))
     }
 
-    pub fn wants_trace(&self) -> bool {
-        self.trace.as_deref().is_some_and(|trace| trace.get() == "true")
+    pub fn wants_trace(&self) -> Result<bool, Error> {
+        let flag = self.trace.as_deref().map_or("false", RawValue::get);
+        flag.parse().map_err(|_| Error::Invalid("`trace` must be true or false".into()))
     }
 }

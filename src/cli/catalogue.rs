@@ -1,7 +1,7 @@
 //! `whydoku techniques`: the ladder, or its lessons.
 
 use itertools::Itertools;
-use whydoku::{Error, Options, Technique, records};
+use whydoku::{__private as records, Error, Options, Technique};
 
 use crate::args::{PageFormat, Techniques};
 use crate::reply::{Exit, Failure, print};

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
 
-use whydoku::{Error, Generator, Novelty, Puzzle, Request, records};
+use whydoku::{__private as records, Error, Generator, Novelty, Puzzle, PuzzleSpec};
 
 use crate::args::{DataFormat, Generate};
 use crate::batch::{self, Footprint};
@@ -20,6 +20,9 @@ impl Footprint for Made {
 }
 
 pub fn run(args: &Generate) -> Result<Exit, Failure> {
+    if args.trace && args.format != DataFormat::Json {
+        return Err(Failure::Usage("--trace needs --format json".into()));
+    }
     let options = args.budget.options().uniqueness(!args.no_uniqueness);
     let options = if args.techniques.is_empty() { options } else { options.techniques(&args.techniques.join(","))? };
     // Few enough digits to type, and to survive JavaScript's numbers.
@@ -32,9 +35,7 @@ pub fn run(args: &Generate) -> Result<Exit, Failure> {
         let puzzle = generator.puzzle(index)?;
         let reply = match args.format {
             DataFormat::Text => Reply::text(format!("{puzzle}\n"), Exit::Done),
-            DataFormat::Json => {
-                Reply::json(&records::generated(&puzzle, seed, args.trace.then_some(&options)), Exit::Done)
-            }
+            DataFormat::Json => Reply::json(&records::generated(&puzzle, seed, &options, args.trace), Exit::Done),
         };
         Ok((puzzle, reply))
     };
@@ -68,16 +69,13 @@ pub fn run(args: &Generate) -> Result<Exit, Failure> {
     })
 }
 
-fn request(args: &Generate) -> Result<Request, Failure> {
+fn request(args: &Generate) -> Result<PuzzleSpec, Failure> {
     let (shape, pattern) = (args.layout.options()?, args.pattern.as_deref().map(text_or_file).transpose()?);
-    let side_of = |cells: &String| cells.chars().filter(|c| !c.is_whitespace()).count().isqrt();
-    let side = args.size.or(shape.side()).or(pattern.as_ref().map(side_of).filter(|side| *side >= 4)).unwrap_or(9);
-    let request = if args.jigsaw { Request::jigsaw(side, &shape)? } else { Request::new(&shape.build(side)?) };
+    let request = records::spec(&shape, args.size, args.jigsaw, pattern.as_deref())?;
     let request = request.minimal(args.minimal).symmetry(args.symmetry);
-    let request = args.level.into_iter().fold(request, Request::level);
-    let request = args.er.clone().into_iter().fold(request, Request::er);
-    let request = args.clues.clone().into_iter().fold(request, Request::clues);
-    let request = args.practice.into_iter().fold(request, Request::practice);
-    let request = args.require.as_deref().into_iter().try_fold(request, Request::require)?;
-    Ok(pattern.as_deref().into_iter().try_fold(request, Request::pattern)?)
+    let request = args.level.into_iter().fold(request, PuzzleSpec::level);
+    let request = args.er.clone().into_iter().fold(request, PuzzleSpec::er);
+    let request = args.clues.clone().into_iter().fold(request, PuzzleSpec::clues);
+    let request = args.practice.into_iter().fold(request, PuzzleSpec::practice);
+    Ok(args.require.as_deref().into_iter().try_fold(request, PuzzleSpec::require)?)
 }

@@ -1,9 +1,10 @@
 //! The `whydoku` program.
 
+mod answers;
 mod args;
 mod batch;
 mod catalogue;
-mod commands;
+mod explain;
 mod generate;
 mod manual;
 mod print;
@@ -35,19 +36,19 @@ fn main() -> ExitCode {
 
 fn run(command: Command) -> Result<Exit, Failure> {
     match command {
-        Command::Explain(args) => commands::explain(&args),
+        Command::Explain(args) => explain::explain(&args),
         Command::Verify(args) => verify::run(&args),
-        Command::Solve(args) => commands::solve(&args),
+        Command::Solve(args) => answers::solve(&args),
         Command::Check(args) => tutor::check(&args),
         Command::Hint(args) => tutor::hint(&args),
-        Command::Why(args) => tutor::why(&args),
+        Command::Why(args) => explain::why(&args),
         Command::Review(args) => tutor::review(&args),
-        Command::Count(args) => commands::count(&args),
-        Command::Steps(args) => commands::steps(&args),
+        Command::Count(args) => answers::count(&args),
+        Command::Steps(args) => tutor::steps(&args),
         Command::Rate(args) => rate::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Print(args) => print::run(&args),
-        Command::Convert(args) => commands::convert(&args),
+        Command::Convert(args) => answers::convert(&args),
         Command::Techniques(args) => catalogue::run(&args),
         Command::Serve(args) => serve::run(&args),
         Command::Completions { shell } => manual::completions(shell),

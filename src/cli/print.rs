@@ -24,8 +24,14 @@ pub fn run(args: &Print) -> Result<Exit, Failure> {
     if to_stdout && std::io::stdout().is_terminal() {
         return Err(Failure::Usage("a PDF is not for the terminal; name a file with --output".into()));
     }
+    let real = |path: &Path| path.canonicalize().ok().filter(|path| path.is_file());
+    if real(&args.output).is_some()
+        && args.source.input.as_ref().and_then(|it| real(Path::new(it))) == real(&args.output)
+    {
+        return Err(Failure::Usage(format!("{:?} is the input; name another file with --output", args.output)));
+    }
     let book = Book::new().paper(args.paper).levels(!args.no_levels).answers(!args.no_answers).hints(args.hints);
-    let book = book.worked_solutions(args.worked).options(&args.reasoning.options()?).title(&args.title)?;
+    let book = book.worked(args.worked).options(&args.reasoning.options()?).title(&args.title)?;
     let book = args.per_page.into_iter().try_fold(book, Book::per_page)?;
 
     let (mut printer, mut entries) = (Printer::new(Replies::Lines, || args.source.line_count()), Vec::new());
@@ -57,7 +63,7 @@ fn prepare(book: &Book, entry: &Entry, args: &Print) -> (Reply, Option<BookEntry
         Ok(_) => {}
         Err(Error::OutOfBudget) => reply.out_of_budget(entry.line, &args.reasoning.budget),
         Err(error) => {
-            reply = Reply::error(&format!("left out of the book: {error}"), entry.line, None, false);
+            reply = Reply::error(&Error::Invalid(format!("left out of the book: {error}")), entry.line, false);
             reply.exit = if matches!(error, Error::Invalid(_)) { Exit::Unusable } else { Exit::No };
         }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
 use serde_json::json;
-use whydoku::{Entry, Error, Level, Puzzle, Rating, Scale, SeScore, SeStop};
+use whydoku::{__private as records, Entry, Error, Level, Puzzle, Rating, Scale, SeScore, SeStop};
 
 use crate::args::{Rate, RateFormat};
 use crate::printer::Replies;
@@ -19,9 +19,10 @@ fn line(rating: &Rating, puzzle: &Puzzle, names: bool) -> String {
     let mut line = puzzle.to_string();
     if let Some(se) = rating.se {
         line += &format!(" {se}{}", if se.stopped.is_some() { " or more" } else { "" });
-        line.extend([" ", se.hardest].into_iter().filter(|_| names && !se.hardest.is_empty()));
+        line.extend(se.hardest_name.filter(|_| names).map(|name| format!(" {name}")));
     }
-    line.extend(rating.human.iter().map(|human| format!(" {human}")));
+    let gap = if names && rating.se.is_some() { "; " } else { " " };
+    line.extend(rating.human.iter().map(|human| format!("{gap}{human}")));
     line + "\n"
 }
 
@@ -31,7 +32,7 @@ fn columns(rating: &Rating, scale: Scale) -> Vec<(&'static str, String)> {
         ("se_er", se.map(|it| it.er.to_string())),
         ("se_ep", se.map(|it| it.ep.to_string())),
         ("se_ed", se.map(|it| it.ed.to_string())),
-        ("se_hardest", se.map(|it| it.hardest.into())),
+        ("se_hardest", se.and_then(|it| it.hardest_name).map(String::from)),
     ];
     let of_human = [
         ("level", human.map(|it| it.level.to_string())),
@@ -71,9 +72,7 @@ fn reply(entry: &Entry, rated: &Result<Rating, Error>, args: &Rate) -> Reply {
         (Ok(rating), RateFormat::Json) => Reply::json(rating, Exit::Done),
         (Ok(rating), RateFormat::Text) => Reply::text(line(rating, &entry.puzzle, args.names), Exit::Done),
         (Ok(rating), RateFormat::Csv) => table::row(entry, columns(rating, args.scale)),
-        (Err(error), RateFormat::Json) => {
-            Reply::json(&json!({"error": {"message": error.to_string(), "line": entry.line}}), Exit::No)
-        }
+        (Err(error), RateFormat::Json) => Reply::json(&records::failure(error, Some(entry.line)), Exit::No),
         (Err(error), RateFormat::Text) => Reply::text(format!("{} not rated: {error}\n", entry.puzzle), Exit::No),
         (Err(error), RateFormat::Csv) => {
             let mut reply = Reply { exit: Exit::No, ..table::row(entry, columns(&Rating::default(), args.scale)) };

@@ -3,8 +3,7 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use serde_json::json;
-use whydoku::{Entry, InputError};
+use whydoku::{__private as records, Entry, Error, InputError, Stop, Trace};
 
 use crate::args::Budget;
 
@@ -52,18 +51,19 @@ impl Reply {
     }
 
     pub fn bad_input(error: &InputError, json: bool) -> Self {
-        let excerpt = error.excerpt().unwrap_or_default();
-        let mut reply = Self::error(&error.message, error.line, error.column, json);
-        excerpt.lines().for_each(|line| reply.remarks += &format!("  | {line}\n"));
+        let mut reply = Self::error(&error.clone().into(), error.line, json);
+        error.excerpt().unwrap_or_default().lines().for_each(|line| reply.remarks += &format!("  | {line}\n"));
         reply
     }
 
-    pub fn error(message: &str, line: usize, column: Option<usize>, json: bool) -> Self {
-        let mut record = json!({"error": {"message": message, "line": line}});
-        column.into_iter().for_each(|column| record["error"]["column"] = column.into());
-        let column = column.map(|column| format!(", column {column}")).unwrap_or_default();
-        let reply = if json { Self::json(&record, Exit::Unusable) } else { Self::text(String::new(), Exit::Unusable) };
-        Self { remarks: format!("error: line {line}{column}: {message}\n"), ..reply }
+    pub fn error(error: &Error, line: usize, json: bool) -> Self {
+        let reply = Self::either(json, &records::failure(error, Some(line)), String::new, Exit::Unusable);
+        let remarks = match error {
+            Error::Input(_) => format!("error: {error}\n"),
+            Error::OutOfBudget => format!("error: line {line}: {error}; raise it with --budget\n"),
+            _ => format!("error: line {line}: {error}\n"),
+        };
+        Self { remarks, ..reply }
     }
 
     pub fn out_of_budget(&mut self, line: usize, budget: &Budget) {
@@ -72,9 +72,16 @@ impl Reply {
             &format!("error: line {line}: the work budget ran out; raise it from --budget {}\n", budget.millions);
     }
 
+    pub fn about_trace(mut self, trace: &Trace, entry: &Entry, budget: &Budget) -> Self {
+        if trace.stopped == Some(Stop::Budget) {
+            self.out_of_budget(entry.line, budget);
+        }
+        self
+    }
+
     /// Adds what the reader said about the entry.
     pub fn about(mut self, entry: &Entry) -> Self {
-        entry.notes.iter().for_each(|note| self.note(entry.line, note));
+        entry.remarks.iter().for_each(|note| self.note(entry.line, note));
         if self.exit != Exit::Done && entry.puzzle.shape().is_impossible() {
             self.note(entry.line, "the layout itself has no solution: no digits can fill it, whatever the givens");
         }

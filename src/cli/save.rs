@@ -17,7 +17,14 @@ pub fn atomically(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
         std::process::exit(INTERRUPTED);
     });
     let _writing = WRITING.lock().unwrap_or_else(PoisonError::into_inner);
-    replace(path, bytes).map_err(|error| Failure::Usage(format!("cannot write {path:?}: {}", error.kind())))
+    replace(path, bytes).map_err(|error| {
+        // The error's own text would name the temporary file.
+        let cause = match error.kind() {
+            io::ErrorKind::NotFound => "there is no such folder".into(),
+            kind => kind.to_string(),
+        };
+        Failure::Usage(format!("cannot write {path:?}: {cause}"))
+    })
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {

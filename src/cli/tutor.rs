@@ -1,9 +1,8 @@
 //! The commands that help a player or a setter.
 
-use whydoku::{Design, Error, Solutions, records};
+use whydoku::{__private as records, Entry, Error, Solutions};
 
-use crate::args::{Check, Hint, Review, Why};
-use crate::commands::{note_budget, pages, traces};
+use crate::args::{Check, Hint, Review, Steps};
 use crate::printer::Replies;
 use crate::reply::{Exit, Failure, Reply};
 
@@ -13,15 +12,35 @@ pub fn hint(args: &Hint) -> Result<Exit, Failure> {
         let hint = whydoku::hint(&entry.puzzle, &options);
         let exit = Exit::yes_if(hint.trace.solutions != Solutions::None || !hint.mistakes.is_empty());
         let mut reply = Reply::either(json, &hint, || hint.render(args.stage, &format), exit);
+        match (hint.trace.solutions, hint.mistakes.is_empty()) {
+            (Solutions::None, true) if entry.puzzle == entry.puzzle.unstarted() => reply.note(
+                entry.line,
+                "if some digits are your own, put + before each of those; `whydoku check` looks for a wrong given",
+            ),
+            (Solutions::Multiple, _) => {
+                reply.note(entry.line, "the puzzle has more than one solution, so a given may have been left out");
+            }
+            (_, false) if !json && args.stage == 1 => reply.remarks += "To see why, add --stage 2.\n",
+            _ => {}
+        }
         if !json && hint.step.is_some() && args.stage < hint.stages.len() {
             reply.remarks += &format!("For more, add --stage {} (of {}).\n", args.stage + 1, hint.stages.len());
         }
-        note_budget(reply, &hint.trace, entry, &args.solving.steps.reasoning.budget)
+        reply.about_trace(&hint.trace, entry, &args.solving.steps.reasoning.budget)
     })
 }
 
-pub fn why(args: &Why) -> Result<Exit, Failure> {
-    traces(&args.tracing, |entry, options| records::why(&entry.puzzle, &args.cell, options))
+pub fn steps(args: &Steps) -> Result<Exit, Failure> {
+    let (options, format) = (args.options()?, args.page.format());
+    pages(args, |entry, json| {
+        let found = whydoku::steps(&entry.puzzle, &options);
+        let mut reply = Reply::either(json, &found, || found.render(&format), Exit::Done);
+        if whydoku::solve(&entry.puzzle).is_none() {
+            reply.exit = Exit::No;
+            reply.note(entry.line, "this position has no solution; `whydoku explain` shows why");
+        }
+        reply
+    })
 }
 
 pub fn review(args: &Review) -> Result<Exit, Failure> {
@@ -31,7 +50,7 @@ pub fn review(args: &Review) -> Result<Exit, Failure> {
         match entry.puzzle.parse_moves(&moves).and_then(|moves| whydoku::review(&entry.puzzle, &moves, &options)) {
             Ok(review) => Reply::either(json, &review, || review.render(&format), Exit::Done),
             Err(error) => {
-                let reply = Reply::error(&error.to_string(), entry.line, None, json);
+                let reply = Reply::error(&error, entry.line, json);
                 Reply { exit: if error == Error::NoSolution { Exit::No } else { reply.exit }, ..reply }
             }
         }
@@ -42,17 +61,22 @@ pub fn check(args: &Check) -> Result<Exit, Failure> {
     let (json, format) = (args.output.is_json(), args.output.format());
     let options = args.budget.options().proofs(json);
     args.source.each_puzzle(&args.reading, Replies::lines(json), |entry| {
-        let diagnosis = &whydoku::diagnose(&entry.puzzle, &options);
+        let checked = records::Check::new(&entry.puzzle, args.design, &options);
+        let records::Check { diagnosis, design } = &checked;
         let is_proper = diagnosis.solutions == Solutions::Unique;
-        let design = &(args.design && is_proper).then(|| Design::of(&entry.puzzle, &options));
         let text = || diagnosis.render(&format) + &design.iter().map(|it| it.render(&format)).collect::<String>();
-        let mut reply = Reply::either(json, &records::Check { diagnosis, design }, text, Exit::yes_if(is_proper));
+        let mut reply = Reply::either(json, &checked, text, Exit::yes_if(is_proper));
         if entry.puzzle != entry.puzzle.unstarted() {
             reply.note(entry.line, "checked the givens alone; `whydoku hint` checks a player's digits and marks");
         }
-        if diagnosis.cut_short || design.as_ref().is_some_and(|design| design.cut_short) {
+        if diagnosis.unfinished || design.as_ref().is_some_and(|design| design.unfinished) {
             reply.note(entry.line, &format!("the lists are unfinished; raise --budget from {}", args.budget.millions));
         }
         reply
     })
+}
+
+fn pages(args: &Steps, job: impl Fn(&Entry, bool) -> Reply + Sync) -> Result<Exit, Failure> {
+    let json = args.page.output.is_json();
+    args.source.each_puzzle(&args.reading, if json { Replies::Json } else { Replies::Pages }, |entry| job(entry, json))
 }

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, Read};
 
-use whydoku::{VerifyError, records};
+use whydoku::{__private as records, Error, VerifyError};
 
 use crate::args::{Batch, DataFormat};
 use crate::batch;
@@ -16,14 +16,14 @@ pub fn run(args: &Batch) -> Result<Exit, Failure> {
     let json = args.format == DataFormat::Json;
     let traces = Traces { source: args.source.open()?, lines: 0, found_any: false, ended: false };
     let job = |(line, text): (usize, Result<String, String>)| {
-        let checked = text.map(|text| whydoku::verify(&text));
+        let checked = text.map(|text| records::verify(&text));
         let exit = Exit::yes_if(matches!(checked, Ok(Ok(_))));
         match checked {
             Ok(Ok(verdict)) if !json => Reply::text(format!("Valid: {verdict}\n"), exit),
             Ok(Err(VerifyError::Rejected(why))) if !json => Reply::text(format!("Rejected: {why}.\n"), exit),
-            checked => match checked.and_then(|checked| records::verdict(checked).map_err(|error| error.to_string())) {
+            checked => match checked.map_err(Error::Invalid).and_then(records::verdict) {
                 Ok(record) => Reply::json(&record, exit),
-                Err(message) => Reply::error(&message, line, None, json),
+                Err(error) => Reply::error(&error, line, json),
             },
         }
     };

@@ -7,7 +7,7 @@ mod grid;
 mod roles;
 mod svg;
 
-use whydoku_grid::{Candidate, Marks, Mask};
+use whydoku_grid::{Candidate, Cell, House, Marks, Mask, Slot};
 
 pub(crate) use self::figure::{Anchor, Drawing, Figure, Ink, Point, Stroke};
 use self::frame::Frame;
@@ -51,11 +51,19 @@ impl<'p> Diagram<'p> {
         }
     }
 
-    /// Marks a step that starts from this position. Candidates are shown if the step needs them.
+    /// Marks a step that starts from this position. Candidates are shown if the step needs them. A step that does
+    /// not fit the grid changes nothing.
     pub fn step(self, step: &'p Step) -> Self {
+        let slot_fits = |slot: &Slot| match *slot {
+            Slot::Cell { cell } => self.marks.geometry().contains(cell),
+            Slot::House { house, digit } => self.has_house(house) && self.has(Candidate::new(Cell::new(1, 1), digit)),
+        };
+        let (slots, mut ends) = (step.evidence.slots(), step.arrows.iter().flat_map(|it| it.from.iter().chain(&it.to)));
+        if !(self.fits(&step.highlights) && slots.iter().all(slot_fits) && ends.all(|&end| self.has(end))) {
+            return self;
+        }
         let plain = Marks::new(self.marks.geometry(), self.marks.values().to_vec(), |_| Mask::EMPTY);
-        let leans_on_marks =
-            step.evidence.slots().into_iter().any(|slot| plain.options(slot).ne(self.marks.options(slot)));
+        let leans_on_marks = slots.into_iter().any(|slot| plain.options(slot).ne(self.marks.options(slot)));
         Self {
             title: format!("{}: {}", step.technique.name(), step.brief.chars().take(200).collect::<String>()),
             shows_candidates: !step.technique.is_single() || leans_on_marks,
@@ -64,9 +72,9 @@ impl<'p> Diagram<'p> {
         }
     }
 
-    /// Marks these, in place of any step's.
+    /// Marks these, in place of any step's. If one does not fit the grid, nothing changes.
     pub fn highlights(self, highlights: &'p [Highlight]) -> Self {
-        Self { highlights, arrows: &[], ..self }
+        if self.fits(highlights) { Self { highlights, arrows: &[], ..self } } else { self }
     }
 
     /// Fills the empty cells from a solution. A grid of another size changes nothing.
@@ -101,6 +109,22 @@ impl<'p> Diagram<'p> {
         svg::write(&self.draw(), &self.title, &self.frame())
     }
 
+    fn has(&self, candidate: Candidate) -> bool {
+        self.puzzle.locate(candidate).is_ok()
+    }
+
+    fn has_house(&self, house: House) -> bool {
+        self.marks.geometry().houses().contains(&house)
+    }
+
+    fn fits(&self, highlights: &[Highlight]) -> bool {
+        highlights.iter().all(|it| {
+            it.candidates.iter().all(|&candidate| self.has(candidate))
+                && it.cells.iter().all(|&cell| self.marks.geometry().contains(cell))
+                && it.houses.iter().all(|&house| self.has_house(house))
+        })
+    }
+
     fn frame(&self) -> Frame {
         Frame::new(self.marks.geometry().side(), self.has_labels)
     }
@@ -114,7 +138,7 @@ impl<'p> Diagram<'p> {
     fn written(&self) -> Vec<Candidate> {
         let is_open = |note: &&Candidate| self.marks.is_open(**note);
         match self.shows_candidates {
-            true => crate::trace::listed(self.marks.geometry(), self.marks.open().iter().copied()),
+            true => self.marks.geometry().listed(self.marks.open().iter().copied()),
             false => self.puzzle.jottings.iter().filter(is_open).copied().collect(),
         }
     }

@@ -8,7 +8,7 @@ use crate::{Error, Shape, ShapeOptions};
 
 /// Boxes, or for a prime side the nearest thing: upright strips, each cut into regions in reading order.
 pub fn plain(side: usize, shape: &ShapeOptions) -> Result<Shape, Error> {
-    if side > MAX_SIDE || side < whydoku_grid::MIN_SIDE {
+    if !(whydoku_grid::MIN_SIDE..=MAX_SIDE).contains(&side) {
         return Err(ShapeError::Side(side).into());
     }
     let strips = side.isqrt();

@@ -14,7 +14,7 @@ use itertools::Itertools;
 use self::chance::Chance;
 use self::dig::Orbit;
 pub use self::novelty::Novelty;
-pub use self::request::Request;
+pub use self::request::PuzzleSpec;
 use self::search::Search;
 use self::target::Target;
 use crate::{Error, Puzzle};
@@ -23,9 +23,9 @@ use crate::{Error, Puzzle};
 /// every machine. After an error there are no more.
 ///
 /// ```
-/// use whydoku::{Generator, Level, Request, Shape, Solutions};
+/// use whydoku::{Generator, Level, PuzzleSpec, Shape, Solutions};
 ///
-/// let request = Request::new(&Shape::standard(6)?).level(Level::Easy);
+/// let request = PuzzleSpec::new(&Shape::standard(6)?).level(Level::Easy);
 /// for puzzle in Generator::new(&request, 7)?.take(3) {
 ///     assert_eq!(Solutions::of(&puzzle?), Solutions::Unique);
 /// }
@@ -33,7 +33,7 @@ use crate::{Error, Puzzle};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Generator {
-    request: Request,
+    request: PuzzleSpec,
     target: Target,
     orbits: Vec<Orbit>,
     seed: u64,
@@ -46,7 +46,7 @@ impl Generator {
     ///
     /// # Errors
     /// If the request contradicts itself, or is known to be impossible.
-    pub fn new(request: &Request, seed: u64) -> Result<Self, Error> {
+    pub fn new(request: &PuzzleSpec, seed: u64) -> Result<Self, Error> {
         let target = Target::new(request)?;
         request.validate()?;
         let side = request.shape.side();

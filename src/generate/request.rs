@@ -15,7 +15,7 @@ const FEWEST_CLASSIC_CLUES: usize = 17;
 /// What a [`Generator`](crate::Generator) is to make. Whatever is left unsaid is left to chance.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Request {
+pub struct PuzzleSpec {
     pub(super) shape: Shape,
     pub(super) is_jigsaw: bool,
     pub(super) options: Options,
@@ -29,7 +29,7 @@ pub struct Request {
     pub(super) pattern: Option<Vec<CellId>>,
 }
 
-impl Request {
+impl PuzzleSpec {
     /// Puzzles of this shape.
     pub fn new(shape: &Shape) -> Self {
         Self {
@@ -79,7 +79,8 @@ impl Request {
         Ok(Self { required: Some(Options::new().techniques(names)?.settings().techniques), ..self })
     }
 
-    /// Advances each puzzle to a point where this is the next step.
+    /// Advances each puzzle to a point where this is the next step. Up to the level `hard`, nothing harder is then
+    /// needed, unless the options or a level allow it.
     pub fn practice(self, technique: Technique) -> Self {
         Self { practice: Some(technique), ..self }
     }

@@ -7,7 +7,7 @@ use whydoku_techniques::{Selection, Technique, attempt};
 use super::chance::Chance;
 use super::dig::{Orbit, clue_count, dig, dig_classic, stays_unique};
 use super::target::{Grade, Target};
-use super::{Request, layout, pattern};
+use super::{PuzzleSpec, layout, pattern};
 use crate::{Error, Options, Puzzle};
 
 /// Above this side, a clue goes only if reasoning still fills the grid, which is far cheaper than counting solutions.
@@ -25,7 +25,7 @@ struct Draft {
 type Nearness = (std::cmp::Reverse<usize>, Grade);
 
 pub struct Search<'a> {
-    request: &'a Request,
+    request: &'a PuzzleSpec,
     target: &'a Target,
     chance: Chance,
     work: Allowance,
@@ -36,7 +36,7 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(request: &'a Request, target: &'a Target, orbits: &'a [Orbit], chance: Chance) -> Self {
+    pub fn new(request: &'a PuzzleSpec, target: &'a Target, orbits: &'a [Orbit], chance: Chance) -> Self {
         let work = Allowance::new(request.options.settings().budget);
         Self { request, target, chance, work, orbits, nearest: None, was_not_minimal: false }
     }
@@ -243,13 +243,14 @@ impl<'a> Search<'a> {
     }
 }
 
-/// The position before the technique's first step.
+/// The position before the technique's first step, if a hint there would name it.
 fn advanced(mut puzzle: Puzzle, technique: crate::Technique, options: &Options) -> Option<Puzzle> {
     let mut settings = options.clone().what_if(false).settings();
     settings.techniques = settings.techniques.filter(|it| it <= technique.0 || it.is_simple());
     for step in whydoku_techniques::solve(&puzzle.position, &settings).steps {
         if step.technique == technique.0 {
-            return Some(puzzle);
+            let hinted = crate::hint(&puzzle, &options.clone().proofs(false)).step?.technique;
+            return (hinted == technique).then_some(puzzle);
         }
         step.eliminate.iter().try_for_each(|&candidate| puzzle.strike(candidate)).ok()?;
         step.place.into_iter().try_for_each(|candidate| puzzle.enter(candidate)).ok()?;

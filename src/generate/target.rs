@@ -7,7 +7,7 @@ use whydoku_grid::{Digit, Position};
 use whydoku_se::{Ending, Limits, Tenths};
 use whydoku_techniques::{Selection, attempt};
 
-use super::Request;
+use super::PuzzleSpec;
 use crate::{Error, Level, Technique, words};
 
 /// The most work for one attempt at one puzzle: more than the hardest known 9x9 takes.
@@ -21,7 +21,7 @@ pub struct Target {
     pub too_few: Option<Selection>,
     level: Option<Level>,
     se: Option<RangeInclusive<Tenths>>,
-    /// For practice, a puzzle need only get as far as the technique.
+    /// For practice of a rare technique, a puzzle need only get as far as that.
     is_start_enough: bool,
 }
 
@@ -37,7 +37,7 @@ pub enum Grade {
 }
 
 impl Target {
-    pub fn new(request: &Request) -> Result<Self, Error> {
+    pub fn new(request: &PuzzleSpec) -> Result<Self, Error> {
         let (chosen, all) = (request.options.settings().techniques, Selection::all());
         let is_listed = request.options.is_listed;
         let required = request.required.or(request.practice.map(|it| Selection::from_iter([it.0])));
@@ -72,7 +72,7 @@ impl Target {
             too_few,
             level: request.level,
             se: request.se.as_ref().map(|range| range.start().tenths()..=range.end().tenths()),
-            is_start_enough: request.practice.is_some()
+            is_start_enough: request.practice.is_some_and(|it| it.level() > Level::Hard)
                 && request.required.is_none()
                 && !is_listed
                 && request.level.is_none(),

@@ -88,7 +88,7 @@ impl Draft {
         position.struck[..self.struck.len()].copy_from_slice(&self.struck);
         let jottings = self.written.apply(&mut position, options.notes, &mut self.remarks);
         let puzzle = Puzzle { position, symbols: self.symbols, jottings };
-        Ok(Entry { puzzle, line: self.line, notes: self.remarks, layout: self.layout, row: self.row })
+        Ok(Entry { puzzle, line: self.line, remarks: self.remarks, layout: self.layout, row: self.row })
     }
 
     fn build_shape(&self, options: &ReadOptions, last: &mut Option<(ShapeOptions, Shape)>) -> Result<Shape, String> {

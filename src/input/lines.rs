@@ -52,10 +52,12 @@ impl Line {
     }
 }
 
+type Source<'r> = Box<dyn BufRead + 'r>;
+
 /// How to read bytes that are not UTF-8. A program that only parses strings links none of it, nor its tables.
 #[derive(Clone, Copy)]
 pub struct Decoding {
-    utf16: for<'r> fn(Box<dyn BufRead + 'r>) -> io::Result<Box<dyn BufRead + 'r>>,
+    utf16: for<'r> fn(Source<'r>) -> io::Result<Source<'r>>,
     legacy: fn(&[u8]) -> String,
 }
 

@@ -3,7 +3,6 @@
 use whydoku_grid::{Candidate, CellId, Digit, Geometry, Mask, Position};
 
 use crate::names::named_enum;
-use crate::trace::listed;
 use crate::words;
 
 named_enum! {
@@ -61,7 +60,7 @@ impl Written {
                     *struck |= marks.filter(|marks| !marks.is_empty()).map_or(Mask::EMPTY, |marks| Mask(!marks.0));
                 }
             } else {
-                partial = listed(&position.geometry, notes.map(Option::unwrap_or_default));
+                partial = position.geometry.listed(notes.map(Option::unwrap_or_default));
             }
             if is_guessed && !partial.is_empty() {
                 let advice = "if a missing mark means that it was struck out, use --notes complete";

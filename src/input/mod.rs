@@ -13,6 +13,7 @@ mod marks;
 mod one_line;
 mod programs;
 mod sequel;
+mod single;
 mod table;
 
 use std::collections::VecDeque;
@@ -69,7 +70,7 @@ pub struct Entry {
     /// The line where it starts, counted from 1.
     pub line: usize,
     /// What the reader had to assume or leave aside. Show these to the user.
-    pub notes: Vec<String>,
+    pub remarks: Vec<String>,
     layout: Layout,
     row: Option<Box<table::Row>>,
 }
@@ -280,7 +281,7 @@ impl<'r> Reader<'r> {
 
     fn shortfall(&self) -> Option<InputError> {
         match self.announced {
-            Some((count, line)) if self.entries < count => Some(InputError::new(
+            Some((count, line)) if self.entries < count && self.entries > 0 => Some(InputError::new(
                 line,
                 format!(
                     "the first line announces {}, but the input has {}",
@@ -315,7 +316,7 @@ impl Iterator for Reader<'_> {
         if let (Ok(entry), Some((count, _))) = (&mut entry, self.announced.filter(|&(count, _)| count == self.entries))
         {
             entry
-                .notes
+                .remarks
                 .push(format!("the first line announces {}; reading on past that", counted(count as usize, "grid")));
         }
         self.entries += 1;

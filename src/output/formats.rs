@@ -3,23 +3,23 @@
 use itertools::Itertools;
 use whydoku_grid::{Extra, Geometry, Mask, Regions, symbol_of_digit};
 
-use crate::{Grid, Puzzle, Target};
+use crate::{FileFormat, Grid, Puzzle};
 
-pub fn write(puzzle: &Puzzle, target: Target) -> String {
+pub fn write(puzzle: &Puzzle, target: FileFormat) -> String {
     match target {
-        Target::Line => puzzle.givens().to_string(),
-        Target::Grid => {
+        FileFormat::Line => puzzle.givens().to_string(),
+        FileFormat::Grid => {
             let cells = puzzle.position.values().into_iter().map(|digit| puzzle.symbols.symbol(digit).to_string());
             framed(&puzzle.position.geometry, &cells.collect_vec())
         }
-        Target::Marks => pencil_marks(puzzle),
-        Target::Sukaku => sukaku(puzzle),
-        Target::Hodoku => hodoku(puzzle),
-        Target::Sdk => sdk(puzzle),
-        Target::OpenSudoku => opensudoku(puzzle),
-        Target::SudokuWiki => sudokuwiki(puzzle),
-        Target::Link => link(puzzle),
-        Target::Json => serde_json::to_string(puzzle).unwrap_or_default(),
+        FileFormat::Marks => pencil_marks(puzzle),
+        FileFormat::Sukaku => sukaku(puzzle),
+        FileFormat::Hodoku => hodoku(puzzle),
+        FileFormat::Sdk => sdk(puzzle),
+        FileFormat::OpenSudoku => opensudoku(puzzle),
+        FileFormat::SudokuWiki => sudokuwiki(puzzle),
+        FileFormat::Link => link(puzzle),
+        FileFormat::Json => serde_json::to_string(puzzle).unwrap_or_default(),
     }
 }
 
@@ -100,7 +100,7 @@ fn hodoku(puzzle: &Puzzle) -> String {
         _ => format!("+{}", symbol_of_digit(entered)),
     };
     let removed = position.struck.iter().zip(&position.barred).map(|(&struck, &barred)| struck | barred);
-    let removed = crate::trace::listed(&position.geometry, removed).into_iter();
+    let removed = position.geometry.listed(removed).into_iter();
     let triples = removed.map(|it| [it.digit, it.cell.row(), it.cell.column()].map(symbol_of_digit).iter().join(""));
     format!(":0000:x:{}:{}::", position.givens.iter().zip(&position.entered).map(cell).join(""), triples.format(" "))
 }

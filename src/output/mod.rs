@@ -12,7 +12,7 @@ use crate::{Error, Puzzle, ReadOptions, Shape};
 
 named_enum! {
     /// A format to write.
-    "format", Target {
+    "format", FileFormat {
         /// The givens as one grid string.
         Line = "line",
         /// The digits in a frame.
@@ -46,7 +46,7 @@ pub struct Converted {
     pub lost: Vec<&'static str>,
 }
 
-impl Target {
+impl FileFormat {
     /// What a file has before its first puzzle, between two, and after its last.
     pub fn framing(self) -> [&'static str; 3] {
         match self {
@@ -62,23 +62,23 @@ impl Target {
 }
 
 impl Puzzle {
-    /// The puzzle in another format. A whole file also needs the format's [framing](Target::framing).
+    /// The puzzle in another format. A whole file also needs the format's [framing](FileFormat::framing).
     ///
     /// ```
-    /// use whydoku::{Puzzle, Target};
+    /// use whydoku::{Puzzle, FileFormat};
     ///
-    /// let converted = "2x2x:1_2m3".parse::<Puzzle>()?.convert(Target::Line)?;
+    /// let converted = "2x2x:1_2m3".parse::<Puzzle>()?.convert(FileFormat::Line)?;
     /// assert_eq!((converted.text.trim(), converted.lost), ("12.............3", vec!["the extra houses"]));
     /// # Ok::<(), whydoku::Error>(())
     /// ```
     ///
     /// # Errors
     /// If the format has no grids of this size.
-    pub fn convert(&self, target: Target) -> Result<Converted, Error> {
+    pub fn convert(&self, target: FileFormat) -> Result<Converted, Error> {
         let side = self.position.geometry.side();
         let fits = match target {
-            Target::OpenSudoku => side == 9,
-            Target::SudokuWiki => matches!(side, 6 | 9),
+            FileFormat::OpenSudoku => side == 9,
+            FileFormat::SudokuWiki => matches!(side, 6 | 9),
             _ => true,
         };
         if !fits {
@@ -87,8 +87,8 @@ impl Puzzle {
         Ok(Converted { text: formats::write(self, target) + "\n", lost: self.lost_in(target) })
     }
 
-    fn lost_in(&self, target: Target) -> Vec<&'static str> {
-        use Target::{Grid, Json, Line, Link, Marks, OpenSudoku, Sdk, SudokuWiki, Sukaku};
+    fn lost_in(&self, target: FileFormat) -> Vec<&'static str> {
+        use FileFormat::{Grid, Json, Line, Link, Marks, OpenSudoku, Sdk, SudokuWiki, Sukaku};
         let (position, geometry) = (&self.position, &self.position.geometry);
         let any = |masks: &[Mask]| masks.iter().any(|marks| !marks.is_empty());
         let (has_entered, has_struck, has_barred) =
@@ -138,7 +138,10 @@ impl fmt::Display for Puzzle {
             (false, true) => self.givens().fmt(out)?,
             (is_started, _) => {
                 let standard = Self::at(position.clone());
-                out.write_str(&formats::write(&standard, if is_started { Target::Hodoku } else { Target::Sukaku }))?;
+                out.write_str(&formats::write(
+                    &standard,
+                    if is_started { FileFormat::Hodoku } else { FileFormat::Sukaku },
+                ))?;
             }
         }
         match geometry.regions() {

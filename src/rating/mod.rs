@@ -21,7 +21,7 @@ pub(crate) fn require_one_solution(puzzle: &Puzzle) -> Result<(), Error> {
     match Solutions::of(puzzle) {
         Solutions::Unique => Ok(()),
         Solutions::None => Err(Error::NoSolution),
-        Solutions::Multiple => Err(Error::SeveralSolutions),
+        Solutions::Multiple => Err(Error::MultipleSolutions),
     }
 }
 

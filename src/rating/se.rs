@@ -20,6 +20,11 @@ impl SeScore {
     /// The score of a puzzle that none of the scale's rules can finish.
     pub const MAX: Self = Self(200);
 
+    /// The score whose figure is a tenth of this, if that is on the scale.
+    pub fn from_tenths(tenths: u8) -> Option<Self> {
+        Some(Self(tenths)).filter(|&score| score <= Self::MAX)
+    }
+
     /// The figure times ten.
     pub const fn tenths(self) -> u8 {
         self.0
@@ -60,8 +65,8 @@ pub struct SeRating {
     pub ep: SeScore,
     /// The first step: the "diamond" rating.
     pub ed: SeScore,
-    /// Sudoku Explainer's name for the hardest step. Empty for a full grid.
-    pub hardest: &'static str,
+    /// Sudoku Explainer's name for the hardest step, unless there was no step.
+    pub hardest_name: Option<&'static str>,
     /// Why the rating is unfinished, if it is. The figures then cover only the steps taken.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stopped: Option<SeStop>,
@@ -155,7 +160,7 @@ pub fn se_rating(puzzle: &Puzzle, bounds: &SeBounds, options: &Options) -> Resul
         er: SeScore(rated.er),
         ep: SeScore(rated.ep),
         ed: SeScore(rated.ed),
-        hardest: rated.hardest,
+        hardest_name: Some(rated.hardest).filter(|name| !name.is_empty()),
         stopped,
     })
 }

@@ -5,20 +5,20 @@ use whydoku_grid::Candidate;
 
 use super::page::Page;
 use super::solution::{Numbering, steps};
-use super::{Format, grid};
+use super::{RenderOptions, grid};
 use crate::words::{self, by_count, counted};
 use crate::{Design, Diagnosis, Solutions, Symmetry};
 
 impl Diagnosis {
     /// One line for a proper puzzle; otherwise what is wrong, and what would mend it.
-    pub fn render(&self, format: &Format) -> String {
+    pub fn render(&self, format: &RenderOptions) -> String {
         let mut page = Page::new(format);
         match self.solutions {
             Solutions::Unique => return "The puzzle has exactly one solution.\n".into(),
             Solutions::None => self.render_conflict(&mut page),
             Solutions::Multiple => self.render_differences(&mut page),
         }
-        if self.cut_short {
+        if self.unfinished {
             page.paragraph("The work budget ran out, so these lists may lack entries or have some to spare.");
         }
         page.finish()
@@ -33,7 +33,7 @@ impl Diagnosis {
         if !self.repairs.is_empty() {
             let changes = words::or(self.repairs.iter().map(change));
             page.paragraph(&format!("It may be a typo. There is exactly one solution if you change {changes}."));
-        } else if !self.cut_short {
+        } else if !self.unfinished {
             page.paragraph("No change of one given would leave exactly one solution.");
         }
     }
@@ -45,7 +45,7 @@ impl Diagnosis {
         if self.conflict.is_empty() {
             page.paragraph("It would have none even with no givens.");
         } else {
-            let spare = if self.cut_short { "" } else { ", though they could without any one of them" };
+            let spare = if self.unfinished { "" } else { ", though they could without any one of them" };
             page.paragraph(&format!("These {} cannot stand together{spare}:", counted(self.conflict.len(), "given")));
             let kept =
                 |(cell, &digit): (usize, &u8)| if self.conflict.contains(&geometry.cell(cell)) { digit } else { 0 };
@@ -81,16 +81,16 @@ impl Diagnosis {
 
 impl Design {
     /// The clues, their symmetry, and those that are redundant.
-    pub fn render(&self, format: &Format) -> String {
+    pub fn render(&self, format: &RenderOptions) -> String {
         let mut page = Page::new(format);
         let symmetry = if self.symmetry == Symmetry::None { "no" } else { self.symmetry.id() };
-        let spare = match (&self.redundant[..], self.cut_short) {
+        let spare = match (&self.redundant[..], self.unfinished) {
             ([], false) => "None of them is redundant.".into(),
             ([], true) => String::new(),
             ([only], _) => format!("The one in {only} is redundant."),
             (several, _) => format!("Any one of these is redundant: {}.", words::and(several)),
         };
-        let caveat = if self.cut_short { " The work budget ran out before all were tried." } else { "" };
+        let caveat = if self.unfinished { " The work budget ran out before all were tried." } else { "" };
         page.paragraph(&format!("It has {}, with {symmetry} symmetry. {spare}{caveat}", counted(self.clues, "given")));
         page.finish()
     }

@@ -5,11 +5,11 @@ use textwrap::core::display_width;
 use whydoku_grid::{Candidate, Cell, Geometry, Marks, Mask};
 
 use super::page::{BLUE, BOLD, CYAN, DIM, GREEN, MAGENTA, RED, YELLOW};
-use super::{Format, MarkStyle};
+use super::{MarkStyle, RenderOptions};
 use crate::{Highlight, Puzzle, Role, Symbols};
 
 /// The digits alone. With colour, those that are not givens stand apart.
-pub fn digits(puzzle: &Puzzle, values: &[u8], format: &Format) -> String {
+pub fn digits(puzzle: &Puzzle, values: &[u8], format: &RenderOptions) -> String {
     let text = |(&value, &given): (&u8, &u8)| {
         let code = if value == 0 {
             DIM
@@ -25,13 +25,13 @@ pub fn digits(puzzle: &Puzzle, values: &[u8], format: &Format) -> String {
 }
 
 /// Each cell's region number.
-pub fn regions(geometry: &Geometry, format: &Format) -> String {
+pub fn regions(geometry: &Geometry, format: &RenderOptions) -> String {
     let number = |cell| geometry.region_of(cell).map_or(0, |house| geometry.houses()[house].number()).to_string();
     draw(geometry, &(0..geometry.cell_count()).map(number).collect_vec(), true, format)
 }
 
 /// How to read [`pencil_marks`].
-pub fn legend(format: &Format) -> &'static str {
+pub fn legend(format: &RenderOptions) -> &'static str {
     match format.marks {
         MarkStyle::Candidates => {
             "In a grid of pencil marks, <5> is a filled cell, and any other cell lists the digits that it can be. \
@@ -45,7 +45,7 @@ pub fn legend(format: &Format) -> &'static str {
 }
 
 /// The pencil marks, with a step's highlights as signs, so that they do not depend on colour.
-pub fn pencil_marks(marks: &Marks<'_>, symbols: Symbols, highlights: &[Highlight], format: &Format) -> String {
+pub fn pencil_marks(marks: &Marks<'_>, symbols: Symbols, highlights: &[Highlight], format: &RenderOptions) -> String {
     let geometry = marks.geometry();
     let text = |cell: Cell| match marks.value(cell) {
         Some(digit) => {
@@ -58,7 +58,13 @@ pub fn pencil_marks(marks: &Marks<'_>, symbols: Symbols, highlights: &[Highlight
     draw(geometry, &(0..geometry.cell_count()).map(|cell| text(geometry.cell(cell))).collect_vec(), false, format)
 }
 
-fn open_cell(marks: &Marks<'_>, cell: Cell, symbols: Symbols, highlights: &[Highlight], format: &Format) -> String {
+fn open_cell(
+    marks: &Marks<'_>,
+    cell: Cell,
+    symbols: Symbols,
+    highlights: &[Highlight],
+    format: &RenderOptions,
+) -> String {
     let role_of =
         |digit| highlights.iter().rfind(|it| it.candidates.contains(&Candidate::new(cell, digit))).map(|it| it.role);
     let touches = |it: &&Highlight| it.cells.contains(&cell) || it.candidates.iter().any(|one| one.cell == cell);
@@ -92,7 +98,7 @@ fn open_cell(marks: &Marks<'_>, cell: Cell, symbols: Symbols, highlights: &[High
 }
 
 /// Leaves room for a wall only between the rows and columns that have one somewhere, so boxes come out compact.
-fn draw(geometry: &Geometry, cells: &[String], uniform: bool, format: &Format) -> String {
+fn draw(geometry: &Geometry, cells: &[String], uniform: bool, format: &RenderOptions) -> String {
     let side = geometry.side();
     // One step outside the grid counts as a region of its own, which draws the frame.
     let region =

@@ -22,7 +22,7 @@ impl Trace {
     }
 
     /// What goes before and after the articles of a page with several traces.
-    pub fn html_framing() -> [String; 2] {
+    pub(crate) fn html_framing() -> [String; 2] {
         let styles = concat!(include_str!("../../web/shared/diagram.css"), include_str!("../../web/saved/page.css"));
         let script = concat!(include_str!("../../web/shared/pointing.js"), include_str!("../../web/saved/page.js"));
         let script = script.lines().filter(|line| !line.starts_with("import ")).join("\n");
@@ -37,7 +37,7 @@ impl Trace {
     }
 
     /// This trace's part of a page.
-    pub fn to_html_article(&self) -> String {
+    pub(crate) fn to_html_article(&self) -> String {
         let slides = self.slides();
         let section = |slide: &Slide| {
             format!("<section><figure>{}</figure><div class=\"words\">{}</div></section>\n", slide.svg, slide.html)

@@ -2,12 +2,12 @@
 
 use super::page::Page;
 use super::solution::describe_shape;
-use super::{Format, grid};
+use super::{RenderOptions, grid};
 use crate::Lesson;
 
 impl Lesson {
     /// The technique's names, its idea, how to spot it, and the worked example.
-    pub fn render(&self, format: &Format) -> String {
+    pub fn render(&self, format: &RenderOptions) -> String {
         let (technique, puzzle, mut page) = (self.technique, &self.position, Page::new(format));
         page.heading(2, technique.name());
         let mut facts = format!("Id `{technique}`, in the family `{}`.", technique.family());

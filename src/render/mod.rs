@@ -35,15 +35,15 @@ pub enum MarkStyle {
 /// How to lay text out.
 ///
 /// ```
-/// use whydoku::{Format, Options, Style};
+/// use whydoku::{RenderOptions, Options, Style};
 ///
 /// let trace = whydoku::explain(&"123434122143432.".parse()?, &Options::new());
-/// assert!(trace.render(&Format::new().style(Style::Brief)).contains("1. Full House: 1 in b4 => r4c4=1"));
+/// assert!(trace.render(&RenderOptions::new().style(Style::Brief)).contains("1. Full House: 1 in b4 => r4c4=1"));
 /// # Ok::<(), whydoku::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Format {
+pub struct RenderOptions {
     style: Style,
     markdown: bool,
     grids: bool,
@@ -53,7 +53,7 @@ pub struct Format {
     width: usize,
 }
 
-impl Format {
+impl RenderOptions {
     /// Plain text in the teaching style, 100 characters wide.
     pub fn new() -> Self {
         Self {
@@ -103,7 +103,7 @@ impl Format {
     }
 }
 
-impl Default for Format {
+impl Default for RenderOptions {
     fn default() -> Self {
         Self::new()
     }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use textwrap::{Options as Wrapping, WordSplitter};
 
-use super::{Format, Style};
+use super::{RenderOptions, Style};
 use crate::Step;
 
 pub const BOLD: &str = "1";
@@ -16,19 +16,19 @@ pub const BLUE: &str = "1;34";
 pub const MAGENTA: &str = "1;35";
 pub const CYAN: &str = "36";
 
-impl Format {
+impl RenderOptions {
     pub(super) fn paint(&self, code: &str, text: &str) -> String {
         if self.color && !self.markdown { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_owned() }
     }
 }
 
 pub struct Page<'f> {
-    pub format: &'f Format,
+    pub format: &'f RenderOptions,
     text: String,
 }
 
 impl<'f> Page<'f> {
-    pub fn new(format: &'f Format) -> Self {
+    pub fn new(format: &'f RenderOptions) -> Self {
         Self { format, text: String::new() }
     }
 
@@ -79,7 +79,7 @@ impl<'f> Page<'f> {
 
     /// Writes a step after its label, and gives the indent of whatever else belongs to it.
     pub fn step(&mut self, label: &str, step: &Step) -> usize {
-        let Format { markdown, style, .. } = *self.format;
+        let RenderOptions { markdown, style, .. } = *self.format;
         let label = if markdown { label.trim_start() } else { label };
         let name = self.lead_in(&step.heading());
         if style == Style::Brief {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use whydoku_grid::{Extra, Marks, Regions};
 
 use super::page::Page;
-use super::{Format, Style, grid};
+use super::{RenderOptions, Style, grid};
 use crate::words::{self, counted};
 use crate::{AvailableSteps, Move, Puzzle, Solutions, Status, Step, Stop, Technique, Trace};
 
@@ -13,7 +13,7 @@ pub(super) const NOTATION: &str = "r2c3 is the cell in row 2, column 3. A house 
 
 impl Trace {
     /// The puzzle, the numbered steps, the ending, and a summary of the techniques used.
-    pub fn render(&self, format: &Format) -> String {
+    pub fn render(&self, format: &RenderOptions) -> String {
         let (puzzle, mut page) = (&self.puzzle, Page::new(format));
         introduce(&mut page, puzzle);
         self.preface().into_iter().for_each(|preface| page.paragraph(preface));
@@ -88,7 +88,7 @@ impl Trace {
 
 impl AvailableSteps {
     /// The position with its pencil marks, and the steps open in it.
-    pub fn render(&self, format: &Format) -> String {
+    pub fn render(&self, format: &RenderOptions) -> String {
         let (marks, mut page) = (self.puzzle.position.marks(), Page::new(format));
         page.heading(2, "Position");
         page.block(0, &grid::pencil_marks(&marks, self.puzzle.symbols, &[], format));

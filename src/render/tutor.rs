@@ -4,19 +4,21 @@ use itertools::Itertools;
 
 use super::page::Page;
 use super::solution::{Numbering, steps};
-use super::{Format, Style};
+use super::{RenderOptions, Style};
 use crate::words::{self, counted};
 use crate::{Hint, Judgement, Review, Status, Trace};
 
 impl Hint {
-    /// The first `stages` stages, or every mistake with its argument.
-    pub fn render(&self, stages: usize, format: &Format) -> String {
+    /// The first `stages` stages, or else every mistake, from the second stage on with its argument.
+    pub fn render(&self, stages: usize, format: &RenderOptions) -> String {
         let mut page = Page::new(format);
         if !self.mistakes.is_empty() {
             page.heading(2, &words::capital(counted(self.mistakes.len(), "mistake")));
             for mistake in &self.mistakes {
                 page.paragraph(&mistake.text);
-                argument(&mut page, &mistake.trace);
+                if stages > 1 {
+                    argument(&mut page, &mistake.trace);
+                }
             }
         } else if let Some(step) = &self.step {
             const WHOLE_STEP: usize = 3;
@@ -35,7 +37,7 @@ impl Hint {
         page.finish()
     }
 
-    fn render_stages(&self, format: &Format) -> String {
+    fn render_stages(&self, format: &RenderOptions) -> String {
         let mut page = Page::new(format);
         self.stages.iter().for_each(|stage| page.paragraph(stage));
         page.finish()
@@ -49,7 +51,7 @@ fn argument(page: &mut Page<'_>, trace: &Trace) {
 
 impl Review {
     /// A line for each move, the argument against each wrong one, and what to practise.
-    pub fn render(&self, format: &Format) -> String {
+    pub fn render(&self, format: &RenderOptions) -> String {
         let mut page = Page::new(format);
         page.heading(2, "Moves");
         for (number, reviewed) in (1..).zip(&self.moves) {
@@ -73,8 +75,8 @@ impl Review {
         ];
         let tally = kinds.iter().filter_map(|(kind, word)| Some(format!(", {} {word}", counts.get(kind)?))).join("");
         page.paragraph(&format!("{}{}.", counted(self.moves.len(), "move"), tally.replacen(',', ":", 1)));
-        if let Some(first) = self.practise.first() {
-            let names = words::and(self.practise.iter().map(|technique| technique.name()));
+        if let Some(first) = self.practice.first() {
+            let names = words::and(self.practice.iter().map(|technique| technique.name()));
             page.paragraph(&format!("Practise {names}. `whydoku techniques {first}` has a lesson."));
         }
         page.finish()

@@ -4,7 +4,6 @@ use serde::Serialize;
 use whydoku_grid::{Candidate, Cell, Mask, solver};
 
 use super::reasons::{Trials, already_closed, argue, solution_with};
-use crate::trace::listed;
 use crate::{Options, Puzzle, Trace};
 
 /// Something that a player did, and that no solution agrees with.
@@ -51,8 +50,8 @@ pub fn mistakes(puzzle: &Puzzle, options: &Options) -> Vec<Mistake> {
             && !solutions.iter().any(agrees)
             && (solutions.len() == 1 || solution_with(&bare, candidate, is_true).is_none())
     };
-    let entered = listed(&position.geometry, position.entered.iter().map(|&digit| Mask::of(digit).without(0)));
-    let struck = listed(&position.geometry, position.struck.iter().copied());
+    let entered = position.geometry.listed(position.entered.iter().map(|&digit| Mask::of(digit).without(0)));
+    let struck = position.geometry.listed(position.struck.iter().copied());
     let claims = entered.into_iter().map(|it| (it, true)).chain(struck.into_iter().map(|it| (it, false)));
     let wrong: Vec<(Candidate, bool)> = claims.filter(is_wrong).collect();
 
@@ -63,7 +62,7 @@ pub fn mistakes(puzzle: &Puzzle, options: &Options) -> Vec<Mistake> {
     }
     // Among several solutions, moves that are each right may still not fit together.
     let sound = if crate::solve(&mended).is_some() { &mended } else { &bare };
-    let options = options.clone().budget(options.settings().budget / wrong.len().max(1) as u64);
+    let options = options.share(wrong.len());
     wrong.into_iter().map(|(candidate, was_entered)| Mistake::new(sound, candidate, was_entered, &options)).collect()
 }
 

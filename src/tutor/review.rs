@@ -7,7 +7,7 @@ use serde::Serialize;
 use whydoku_grid::{Candidate, Mask};
 use whydoku_techniques::evidence::Deduction;
 use whydoku_techniques::tutor::{self, Goal};
-use whydoku_techniques::{Settings, sound_techniques};
+use whydoku_techniques::{Ending, Settings, sound_techniques};
 
 use super::reasons::{already_closed, solution_with};
 use super::{Mistake, Move};
@@ -20,7 +20,7 @@ pub struct Review {
     /// One for each move, in order.
     pub moves: Vec<ReviewedMove>,
     /// The techniques that were there to be used when the player guessed or went wrong, the most missed first.
-    pub practise: Vec<Technique>,
+    pub practice: Vec<Technique>,
     #[serde(skip)]
     pub(crate) puzzle: Puzzle,
 }
@@ -74,7 +74,8 @@ pub enum Judgement {
 /// ```
 ///
 /// # Errors
-/// If the starting position has no solution, or a move is outside the grid or in a given's cell.
+/// If the starting position has no solution, a move is outside the grid or in a given's cell, or the budget runs out
+/// on some move.
 pub fn review(puzzle: &Puzzle, moves: &[Move], options: &Options) -> Result<Review, Error> {
     crate::solve(puzzle).ok_or(Error::NoSolution)?;
     let settings = options.settings();
@@ -84,7 +85,7 @@ pub fn review(puzzle: &Puzzle, moves: &[Move], options: &Options) -> Result<Revi
     for (number, &played) in (1..).zip(moves) {
         let mut after = position.clone();
         after.play(played).map_err(|error| Error::Invalid(format!("move {number}: {error}")))?;
-        let judged = Judge { played, options, settings, memory: &mut memory }.judge(&position);
+        let judged = Judge { played, options, settings, memory: &mut memory }.judge(&position)?;
         if judged.judgement == Judgement::Erased {
             // What was ruled out may have rested on a choice that is now taken back.
             memory.ruled_out.clear();
@@ -96,8 +97,8 @@ pub fn review(puzzle: &Puzzle, moves: &[Move], options: &Options) -> Result<Revi
     }
     let missed = reviewed.iter().filter(|it| matches!(it.judgement, Judgement::Guess | Judgement::Wrong));
     let missed = missed.filter_map(|it| it.technique).filter(|technique| technique.family() != "fallbacks").counts();
-    let practise = missed.into_iter().sorted_by_key(|&(technique, count)| (Reverse(count), technique));
-    Ok(Review { moves: reviewed, practise: practise.map(|it| it.0).collect(), puzzle: puzzle.clone() })
+    let practice = missed.into_iter().sorted_by_key(|&(technique, count)| (Reverse(count), technique));
+    Ok(Review { moves: reviewed, practice: practice.map(|it| it.0).collect(), puzzle: puzzle.clone() })
 }
 
 /// What it has taken to get this far. A player may remember it without having written it down.
@@ -129,11 +130,11 @@ impl Judge<'_> {
         ReviewedMove { played: self.played, judgement, technique: None, text, trace: None }
     }
 
-    fn judge(&mut self, position: &Puzzle) -> ReviewedMove {
+    fn judge(&mut self, position: &Puzzle) -> Result<ReviewedMove, Error> {
         let (candidate, enters) = match self.played {
             Move::Enter(candidate) => (candidate, true),
             Move::Strike(candidate) => (candidate, false),
-            Move::Erase(_) => return self.verdict(Judgement::Erased, "Rubbed out.".into()),
+            Move::Erase(_) => return Ok(self.verdict(Judgement::Erased, "Rubbed out.".into())),
         };
         let (mut position, cell) = (position.clone(), position.position.geometry.id(candidate.cell));
         if enters {
@@ -143,45 +144,55 @@ impl Judge<'_> {
             }
             position.position.struck[cell] = position.position.struck[cell].without(candidate.digit);
         } else if position.position.entered[cell] != 0 || position.position.struck[cell].contains(candidate.digit) {
-            return self.verdict(Judgement::Deducible, "That mark was gone already.".into());
+            return Ok(self.verdict(Judgement::Deducible, "That mark was gone already.".into()));
         } else if !position.position.marks().is_open(candidate) {
-            return self.verdict(Judgement::Deducible, format!("Deducible: {}.", already_closed(&position, candidate)));
+            return Ok(
+                self.verdict(Judgement::Deducible, format!("Deducible: {}.", already_closed(&position, candidate)))
+            );
         }
         self.judge_claim(&position, candidate, enters)
     }
 
-    fn judge_claim(&mut self, position: &Puzzle, candidate: Candidate, enters: bool) -> ReviewedMove {
-        let to_next_digit = tutor::path_to(&self.memory.applied_to(position).position, &self.settings, Goal::AnyDigit)
-            .unwrap_or_default();
+    fn judge_claim(&mut self, position: &Puzzle, candidate: Candidate, enters: bool) -> Result<ReviewedMove, Error> {
+        let to_next_digit = tutor::path_to(&self.memory.applied_to(position).position, &self.settings, Goal::AnyDigit);
+        let to_next_digit = settled(to_next_digit)?.unwrap_or_default();
         let needed = hardest(&to_next_digit);
         self.memory.hardest = needed.max(self.memory.hardest);
         let up_to_the_digit = to_next_digit.iter().take_while(|step| step.place.is_none());
         self.memory.ruled_out.extend(up_to_the_digit.flat_map(|step| &step.eliminate));
-        let advice = needed.map_or_else(String::new, |it| format!(" A digit could be found by {}.", it.name()));
+        let advice = needed.map_or_else(String::new, |it| format!(" Another digit could have been, by {}.", it.name()));
         if solution_with(position, candidate, enters).is_none() {
             let Mistake { text, trace, .. } = Mistake::new(position, candidate, enters, self.options);
-            return ReviewedMove { technique: needed, trace: Some(trace), ..self.verdict(Judgement::Wrong, text) };
+            return Ok(ReviewedMove { technique: needed, trace: Some(trace), ..self.verdict(Judgement::Wrong, text) });
         }
         if solution_with(position, candidate, !enters).is_some() {
-            return self.verdict(Judgement::Choice, "A free choice: some solutions agree, and others don't.".into());
+            return Ok(self.verdict(Judgement::Choice, "A free choice: some solutions agree, and others don't.".into()));
         }
         let known = self.memory.applied_to(position);
-        let from = |start| Some((start, self.deduction(start, candidate, enters)?));
-        let Some((start, steps)) = from(position).or_else(|| from(&known)) else {
-            let text = format!("A lucky guess: it is right, but did not follow yet.{advice}");
-            return ReviewedMove { technique: needed, ..self.verdict(Judgement::Guess, text) };
+        let from =
+            |start| self.deduction(start, candidate, enters).transpose().map(|steps| Ok::<_, Error>((start, steps?)));
+        let Some((start, steps)) = from(position).or_else(|| from(&known)).transpose()? else {
+            let text = format!("A lucky guess: it is right, but could not yet be deduced.{advice}");
+            return Ok(ReviewedMove { technique: needed, ..self.verdict(Judgement::Guess, text) });
         };
         let recalled = if start == position { "" } else { ", with what was ruled out on the way here" };
         let names = words::and(steps.iter().map(|step| step.technique.name()).unique());
-        ReviewedMove {
+        Ok(ReviewedMove {
             technique: hardest(&steps),
             trace: Some(Trace::of(start, Solutions::of(start), steps, self.options)),
             ..self.verdict(Judgement::Deducible, format!("Deducible by {names}{recalled}."))
-        }
+        })
     }
 
-    fn deduction(&self, position: &Puzzle, candidate: Candidate, enters: bool) -> Option<Vec<Deduction>> {
-        position.position.marks().is_open(candidate).then_some(())?;
+    fn deduction(
+        &self,
+        position: &Puzzle,
+        candidate: Candidate,
+        enters: bool,
+    ) -> Result<Option<Vec<Deduction>>, Error> {
+        if !position.position.marks().is_open(candidate) {
+            return Ok(None);
+        }
         let goal = if enters { Goal::Fill(candidate.cell) } else { Goal::RuleOut(candidate) };
         let only = |keep: &dyn Fn(whydoku_techniques::Technique) -> bool| Settings {
             techniques: self.settings.techniques.filter(keep),
@@ -189,10 +200,15 @@ impl Judge<'_> {
         };
         let fair = only(&|it| it.is_simple() || self.memory.hardest.is_some_and(|demanded| it <= demanded.0));
         let patterns = only(&|it| !["nets", "forcing-chains"].contains(&it.family()));
-        let at_once = (!enters).then(|| tutor::in_one_step(&position.position, &patterns, goal)).flatten();
-        let found = at_once.map(|step| vec![step]).into_iter().chain(tutor::directly(&position.position, &fair, goal));
-        found.min_by_key(|steps| hardest(steps))
+        let at_once = if enters { None } else { settled(tutor::in_one_step(&position.position, &patterns, goal))? };
+        let directly = settled(tutor::directly(&position.position, &fair, goal))?;
+        Ok(at_once.map(|step| vec![step]).into_iter().chain(directly).min_by_key(|steps| hardest(steps)))
     }
+}
+
+/// Finding nothing says something about a move only if the search was finished.
+fn settled<T>(found: Result<T, Ending>) -> Result<Option<T>, Error> {
+    if matches!(found, Err(Ending::OutOfBudget)) { Err(Error::OutOfBudget) } else { Ok(found.ok()) }
 }
 
 fn hardest(steps: &[Deduction]) -> Option<Technique> {

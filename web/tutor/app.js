@@ -91,11 +91,11 @@ async function think(name, request) {
 /** @type {import("./dialogs.js").Tutor} */
 const tutor = {
   async open(request, modes = {}) {
-    const { position, remarks } = await call("page", { view: "board", ...request });
+    const { position, assumed } = await call("page", { view: "board", ...request });
     deck.close();
     game.open(position, { automatic: Boolean(position.puzzle.barred), ...modes });
     await drawing;
-    if (remarks.length > 0) announce(remarks.join(" "));
+    if (assumed) announce(assumed);
   },
   async generate(request) {
     const [made] = await think("generate", { seed: Math.floor(Math.random() * 2 ** 48), ...request });

@@ -24,7 +24,7 @@ class BudgetError(WhydokuError):
 
 
 def from_record(record: Mapping[str, Any]) -> WhydokuError:
-    if record["kind"] in ("no-solution", "several-solutions"):
+    if record["kind"] in ("no-solution", "multiple-solutions"):
         return ImproperPuzzleError(record["message"])
     if record["kind"] in ("budget", "not-found"):
         return BudgetError(record["message"])

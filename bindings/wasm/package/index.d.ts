@@ -98,23 +98,23 @@ export interface Review {
     text: string;
     trace: Trace | null;
   }[];
-  practise: string[];
+  practice: string[];
 }
 
 export interface Diagnosis {
   solutions: Solutions;
   conflict: Cell[];
   repairs: Candidate[];
-  trace?: Trace;
-  examples?: Grid[];
-  differing?: Cell[];
-  settling?: Candidate[];
-  cut_short?: true;
+  trace: Trace | null;
+  examples: Grid[];
+  differing: Cell[];
+  settling: Candidate[];
+  unfinished?: true;
   design?: { clues: number; symmetry: string; redundant: Cell[] };
 }
 
 export interface Rating {
-  se?: { er: number; ep: number; ed: number; hardest: string; stopped?: string };
+  se?: { er: number; ep: number; ed: number; hardest_name: string | null; stopped?: string };
   level?: Level;
   minutes?: number;
   extrapolated?: boolean;
@@ -154,10 +154,10 @@ export type Verdict =
 
 /** What every call throws for input that it cannot use. */
 export class WhydokuError extends Error {
-  kind: "input" | "invalid" | "no-solution" | "several-solutions" | "budget" | "not-found";
+  kind: "input" | "invalid" | "no-solution" | "multiple-solutions" | "budget" | "not-found";
   line?: number;
-  column?: number | null;
-  excerpt?: string | null;
+  column?: number;
+  excerpt?: string;
 }
 
 export function explain(puzzle: Puzzle, options?: Options): Trace;

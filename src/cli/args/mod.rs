@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use whydoku::{Level, Paper, Scale, SeBounds, SeScore, Symmetry, Target, Technique};
+use whydoku::{FileFormat, Level, Paper, Scale, SeBounds, SeScore, Symmetry, Technique};
 
 pub use self::shared::*;
 
@@ -30,7 +30,9 @@ pub enum Command {
     #[command(after_help = "Example: whydoku explain puzzle.txt --grids")]
     Explain(Tracing),
     /// Find a player's mistakes, or else help them to the next step
-    #[command(after_help = "Example: whydoku hint position.txt --stage 2")]
+    #[command(
+        after_help = "Put + before each digit that is your own, as in 53+4 .7. ...\n\nExample: whydoku hint position.txt --stage 2"
+    )]
     Hint(Hint),
     /// Give only the steps that one cell depends on
     #[command(after_help = "Examples: whydoku why r5c3 puzzle.txt\n          whydoku why r5c3=4 puzzle.txt")]
@@ -147,8 +149,8 @@ pub struct Count {
 #[derive(Debug, Args)]
 pub struct Convert {
     /// The format to write
-    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(Target::ALL, Target::id))]
-    pub to: Target,
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(FileFormat::ALL, FileFormat::id))]
+    pub to: FileFormat,
     #[command(flatten)]
     pub plain: Plain,
 }
@@ -262,7 +264,7 @@ pub struct Generate {
     #[arg(long, value_name = "CELLS", allow_hyphen_values = true, help_heading = "Clues")]
     pub pattern: Option<String>,
     /// The side of the grid, from 4 to 25 [default: 9]
-    #[arg(long, value_name = "N", help_heading = "Shape")]
+    #[arg(long, value_name = "N", value_parser = side, help_heading = "Shape")]
     pub size: Option<usize>,
     /// Fresh irregular regions for each puzzle
     #[arg(long, conflicts_with = "division", help_heading = "Shape")]

@@ -9,7 +9,7 @@ use std::str::FromStr;
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use whydoku::{Error, Format, MarkStyle, Notes, Options, ReadOptions, SeScore, ShapeOptions, Style, Symbols};
+use whydoku::{Error, MarkStyle, Notes, Options, ReadOptions, RenderOptions, SeScore, ShapeOptions, Style, Symbols};
 
 #[derive(Debug, Args)]
 pub struct Solving<F: Formats = PageFormat> {
@@ -138,7 +138,7 @@ pub struct Page<F: Formats> {
     #[arg(long)]
     grids: bool,
     /// Leave the proofs out of the JSON
-    #[arg(long)]
+    #[arg(long, alias = "no-proofs")]
     no_proof: bool,
     /// What pencil marks stand for; implies --grids
     #[arg(long, value_enum)]
@@ -233,6 +233,12 @@ pub fn range<T: FromStr<Err: Display> + PartialOrd + Copy>(
     if range.is_empty() { Err("the range is empty: put the lower end first".into()) } else { Ok(range) }
 }
 
+/// `6` or `6x6`.
+pub fn side(text: &str) -> Result<usize, String> {
+    let (height, width) = text.split_once(['x', 'X']).unwrap_or((text, text));
+    height.parse().ok().filter(|_| height == width).ok_or_else(|| "expected the number of rows, such as 6".into())
+}
+
 pub fn score_range(text: &str) -> Result<RangeInclusive<SeScore>, String> {
     range(text, SeScore::MIN..=SeScore::MAX)
 }
@@ -281,7 +287,7 @@ impl<F: Formats> Steps<F> {
 }
 
 impl<F: Formats> Page<F> {
-    pub fn format(&self) -> Format {
+    pub fn format(&self) -> RenderOptions {
         (self.output.format())
             .style(if self.style == StyleName::Brief { Style::Brief } else { Style::Teaching })
             .grids(self.grids || self.marks.is_some())
@@ -294,13 +300,13 @@ impl<F: Formats> Output<F> {
         self.format.page() == PageFormat::Json
     }
 
-    pub fn format(&self) -> Format {
+    pub fn format(&self) -> RenderOptions {
         let stdout = std::io::stdout();
         let color = match self.color {
             clap::ColorChoice::Auto => AutoStream::auto(std::io::stdout()).current_choice() == ColorChoice::AlwaysAnsi,
             choice => choice == clap::ColorChoice::Always,
         };
         let width = terminal_size::terminal_size_of(&stdout).map_or(100, |(width, _)| usize::from(width.0).min(100));
-        Format::new().markdown(self.format.page() == PageFormat::Markdown).color(color).width(width)
+        RenderOptions::new().markdown(self.format.page() == PageFormat::Markdown).color(color).width(width)
     }
 }

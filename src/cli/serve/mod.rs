@@ -13,14 +13,17 @@ use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
+use tokio::time::timeout;
 
 use self::routes::Routes;
 use crate::args::Serve;
 use crate::reply::{Exit, Failure, remark};
 
 const MOST_CONNECTIONS: usize = 512;
-/// For a request's head, and again for its body. An idle connection is closed after as long.
+/// For a request's head, and again for its body. A connection takes new requests for as long.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// How long a connection then has to finish its call and take the answer.
+const LAST_CALL: Duration = Duration::from_secs(120);
 
 pub fn run(args: &Serve) -> Result<Exit, Failure> {
     let mut runtime = tokio::runtime::Builder::new_current_thread();
@@ -53,7 +56,11 @@ async fn listen(args: &Serve) -> Result<Exit, Failure> {
                 service_fn(|request| async { Ok::<_, std::convert::Infallible>(routes.answer(request).await) });
             let mut http = http1::Builder::new();
             http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(64 << 10);
-            let _ = http.serve_connection(TokioIo::new(stream), service).await;
+            let mut connection = std::pin::pin!(http.serve_connection(TokioIo::new(stream), service));
+            if timeout(PATIENCE, connection.as_mut()).await.is_err() {
+                connection.as_mut().graceful_shutdown();
+                let _ = timeout(LAST_CALL, connection).await;
+            }
             drop(seat);
         });
     }

@@ -122,9 +122,20 @@ fn is_meant_as_grid(block: &Block<'_>) -> bool {
 fn interpret(block: &Block<'_>, options: &ReadOptions) -> Result<Draft, InputError> {
     let tokens: Vec<Token<'_>> =
         (block.rows.iter().flat_map(|row| &row.cells)).map(|cell| Token { text: cell.text.trim(), ..*cell }).collect();
-    let mut draft = match pencil::has_marks(&tokens, block.side) {
-        true => pencil::read(&tokens, block.side, options)?,
-        false => cells::read_givens_or_layout(&tokens, options)?,
+    let unsigned = tokens.iter().map(|cell| {
+        let digit = cell.text.strip_prefix('+').filter(|digit| !cells::is_blank(digit));
+        Token { text: digit.unwrap_or(cell.text), ..*cell }
+    });
+    let unsigned: Vec<Token<'_>> = unsigned.collect();
+    let mut draft = if pencil::has_marks(&unsigned, block.side) {
+        pencil::read(&tokens, block.side, options)?
+    } else {
+        let mut draft = cells::read_givens_or_layout(&unsigned, options)?;
+        for cell in (0..tokens.len()).filter(|&cell| tokens[cell].text != unsigned[cell].text) {
+            let digit = std::mem::take(&mut draft.givens[cell]);
+            draft.enter(cell, digit).map_err(|message| tokens[cell].error(message))?;
+        }
+        draft
     };
     let is_empty = |row: &&Row<'_>| row.cells.iter().all(|cell| cell.text.trim().is_empty());
     for row in block.rows.first().into_iter().chain(block.rows.last()).filter(is_empty) {

@@ -3,7 +3,7 @@
 use whydoku_grid::MAX_SIDE;
 
 use super::pencil;
-use crate::input::cells::{Token, characters, is_blank, is_everyday_cell, is_plain_blank};
+use crate::input::cells::{Token, is_blank, is_everyday_cell, is_plain_blank};
 use crate::input::lines::Line;
 
 /// How a line is cut into cells.
@@ -119,7 +119,7 @@ fn cut<'a>(text: &'a str, line: &'a Line, style: Style) -> Option<Row<'a>> {
             fields.skip(nine_from.unwrap_or(0)).take(nine_from.map_or(most, |_| 9)).collect()
         }
         Split::Words => words.take(most).map(whole).collect(),
-        Split::Characters => words.flat_map(|word| characters(word, line)).take(most).map(|cell| cell.text).collect(),
+        Split::Characters => words.flat_map(signed_characters).take(most).collect(),
         Split::Columns(pitch) => columns(text, pitch)?,
         Split::Pairs => {
             let pairs = |word: &'a str| (0..word.len()).step_by(2).map(|at| word.get(at..at + 2));
@@ -128,6 +128,16 @@ fn cut<'a>(text: &'a str, line: &'a Line, style: Style) -> Option<Row<'a>> {
     };
     let cells = texts.into_iter().map(|text| Token { text, line }).collect();
     Some(Row { line, label: label.trim_matches(is_wrapping), cells })
+}
+
+/// Each character, but a `+` stays with the digit that it marks as the player's.
+fn signed_characters(mut word: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let is_signed = matches!(word.as_bytes(), [b'+', b'1'..=b'9' | b'A'..=b'Z', ..]);
+        let cell;
+        (cell, word) = word.split_at(if is_signed { 2 } else { word.chars().next()?.len_utf8() });
+        Some(cell)
+    })
 }
 
 /// An empty field keeps the space where a digit would stand.

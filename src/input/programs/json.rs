@@ -128,6 +128,13 @@ fn read_object(object: Map<String, Value>, line: &Line, options: &ReadOptions) -
     if let Some(rule) = object.keys().find(is_rule) {
         return Err(refusal([rule.as_str()]));
     }
+    if let Some(key) = ["entered", "struck", "start"]
+        .into_iter()
+        .find(|&key| field(key).is_some_and(|it| it.is_array() || it.is_object()))
+    {
+        let form = r#"{"puzzle": {"givens": …}, "start": {"entered": […], "struck": […]}}"#;
+        return Err(format!("`{key}` is out of place; write a position as {form}"));
+    }
     let puzzle = PUZZLE_COLUMNS.into_iter().chain(["solution"]).filter_map(field).find(|value| !value.is_null());
     let mut draft = read_text(&puzzle.ok_or("this JSON has no `puzzle` field")?.to_string(), line, options)?;
     let text = |key: &str| match field(key) {

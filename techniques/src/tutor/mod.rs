@@ -52,7 +52,10 @@ pub fn path_to(position: &Position, settings: &Settings, goal: Goal) -> Result<V
 }
 
 /// The steps that meet the goal with no other single placed first, by the easiest techniques that do.
-pub fn directly(position: &Position, settings: &Settings, goal: Goal) -> Option<Vec<Deduction>> {
+///
+/// # Errors
+/// With the reason, if there are none.
+pub fn directly(position: &Position, settings: &Settings, goal: Goal) -> Result<Vec<Deduction>, Ending> {
     fn run<S: Size>(context: &Context<'_>, goal: Goal) -> Option<Vec<Deduction>> {
         let mut board: Board<'_, S> = Board::new(&context.position.marks());
         let (singles, others) = context.chosen.partition(Technique::is_single);
@@ -65,17 +68,26 @@ pub fn directly(position: &Position, settings: &Settings, goal: Goal) -> Option<
         }
         Some(steps)
     }
-    let steps = sized!(position, run)(&Context::new(position, settings.techniques, settings.budget), goal)?;
-    slice(position, &steps, settings.techniques, goal)
+    let context = Context::new(position, settings.techniques, settings.budget);
+    let steps = sized!(position, run)(&context, goal).ok_or_else(|| ending(&context))?;
+    slice(position, &steps, settings.techniques, goal).ok_or(Ending::Stalled)
 }
 
 /// The easiest step that meets the goal by itself.
-pub fn in_one_step(position: &Position, settings: &Settings, goal: Goal) -> Option<Deduction> {
+///
+/// # Errors
+/// With the reason, if there is none.
+pub fn in_one_step(position: &Position, settings: &Settings, goal: Goal) -> Result<Deduction, Ending> {
     fn run<S: Size>(context: &Context<'_>, goal: Goal) -> Option<Deduction> {
         let board: Board<'_, S> = Board::new(&context.position.marks());
         meeting(&Search::new(&board, context), context.chosen, goal)
     }
-    sized!(position, run)(&Context::new(position, settings.techniques, settings.budget), goal)
+    let context = Context::new(position, settings.techniques, settings.budget);
+    sized!(position, run)(&context, goal).ok_or_else(|| ending(&context))
+}
+
+fn ending(context: &Context<'_>) -> Ending {
+    if context.work_left() == 0 { Ending::OutOfBudget } else { Ending::Stalled }
 }
 
 fn meeting<S: Size>(search: &Search<'_, S>, techniques: Selection, goal: Goal) -> Option<Deduction> {

@@ -206,7 +206,7 @@ const NEIGHBOURS: [(u32, u32); 32] = {
     let (mut table, mut bit) = ([(0, 0); 32], 0);
     while bit < 29 {
         let (row, column, in_each_row) = (bit / 10, bit % 10 % 9, 1 | 1 << 10 | 1 << 20);
-        table[bit] = ((0x1ff << (10 * row)) | in_each_row * (7 << (column / 3 * 3)), in_each_row << column);
+        table[bit] = ((0x1ff << (10 * row)) | (in_each_row * (7 << (column / 3 * 3))), in_each_row << column);
         bit += 1;
     }
     table

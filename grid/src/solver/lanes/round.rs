@@ -87,7 +87,6 @@ struct Tally {
 
 /// Applies the singles that the last round found, and then pointing and claiming.
 #[inline(always)]
-#[expect(clippy::needless_range_loop, reason = "one index runs through many arrays, as in the vector code")]
 pub fn portable(grids: &mut Grids) {
     let mut tally = Tally::default();
     for (open, own) in grids.open.iter_mut().zip(&mut grids.own) {
