@@ -1,25 +1,25 @@
 //! Runs one job over many entries, on several threads, and writes the replies in input order.
 //!
-//! The calling thread reads and writes. Entries go to the workers in chunks that take a few milliseconds, and only a
-//! bounded amount is ever in hand, so memory does not depend on the length of the input.
+//! Each thread in turn reads a chunk that takes a few milliseconds, works on it, and writes whatever is then due. So
+//! entries stay in one core's cache, and only a bounded amount is in hand, however long the input.
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::{Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use rayon::ThreadPoolBuilder;
 
 use crate::reply::{Failure, Reply};
 
-const LARGEST_CHUNK: usize = 256;
+const LARGEST_CHUNK: usize = 512;
 const CHUNK_TIME: Duration = Duration::from_millis(4);
 /// The most output that may wait behind one slow entry.
 const MOST_WAITING: usize = 8 << 20;
 
-pub type Sink<'a, R> = dyn FnMut(Vec<R>) -> Result<ControlFlow<()>, Failure> + 'a;
+pub type Sink<'a, R> = dyn FnMut(Vec<R>) -> Result<ControlFlow<()>, Failure> + Send + 'a;
 
 /// A result that knows roughly how much memory it holds.
 pub trait Footprint: Send {
@@ -33,8 +33,8 @@ impl Footprint for Reply {
 }
 
 /// Gives `sink` the result for every entry in order, until it has had enough.
-pub fn each<T: Send, R: Footprint>(
-    entries: impl Iterator<Item = T>,
+pub fn each<T, R: Footprint>(
+    entries: impl Iterator<Item = T> + Send,
     threads: Option<NonZeroUsize>,
     job: impl Fn(T) -> R + Sync,
     sink: &mut Sink<'_, R>,
@@ -43,60 +43,46 @@ pub fn each<T: Send, R: Footprint>(
 }
 
 /// The same, for a job that is quicker on many entries at once.
-pub fn chunks<T: Send, R: Footprint>(
-    entries: impl Iterator<Item = T>,
+pub fn chunks<T, R: Footprint>(
+    entries: impl Iterator<Item = T> + Send,
     threads: Option<NonZeroUsize>,
     job: impl Fn(Vec<T>) -> Vec<R> + Sync,
     sink: &mut Sink<'_, R>,
 ) -> Result<(), Failure> {
-    let threads = thread_count(threads);
-    let (mut chunks, stopped) = (Chunks { entries: entries.fuse(), size: 1 }, AtomicBool::new(false));
-    let work = |chunk: Vec<T>| {
-        let start = Instant::now();
-        (if stopped.load(Ordering::Relaxed) { Vec::new() } else { job(chunk) }, start.elapsed())
+    let input = Mutex::new(Chunks { entries: entries.fuse(), taken: 0 });
+    let output = Mutex::new(Output { sink, waiting: BTreeMap::new(), waiting_size: 0, written: 0, ending: None });
+    let has_room = Condvar::new();
+    let take = |size: usize| {
+        let is_full = |output: &mut Output<'_, '_, R>| output.ending.is_none() && output.waiting_size >= MOST_WAITING;
+        has_room.wait_while(output.lock().ok()?, is_full).ok()?.ending.is_none().then_some(())?;
+        input.lock().ok()?.next(size)
     };
-    if threads == 1 {
-        while let Some((replies, time)) = chunks.next().map(work) {
-            chunks.adapt(replies.len(), time);
-            if sink(replies)?.is_break() {
-                break;
-            }
+    let work = || {
+        let mut size = 1;
+        while let Some((number, chunk)) = take(size) {
+            let (start, count) = (Instant::now(), chunk.len());
+            let replies = job(chunk);
+            size = fitting(count, start.elapsed()).clamp(1, 2 * size);
+            output.lock().unwrap_or_else(PoisonError::into_inner).put(number, replies);
+            has_room.notify_all();
         }
-        return Ok(());
+    };
+    // A job that panics stops the others, which would wait for its replies for ever.
+    let guarded = || {
+        panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+            output.lock().unwrap_or_else(PoisonError::into_inner).ending = Some(Ok(()));
+            has_room.notify_all();
+            panic::resume_unwind(panic)
+        });
+    };
+    match thread_count(threads) {
+        1 => work(),
+        threads => {
+            let pool = ThreadPoolBuilder::new().num_threads(threads).stack_size(crate::STACK).build();
+            pool.map_err(|error| Failure::Usage(format!("cannot start threads: {error}")))?.broadcast(|_| guarded());
+        }
     }
-    let pool = ThreadPoolBuilder::new().num_threads(threads).stack_size(crate::STACK).build();
-    let pool = pool.map_err(|error| Failure::Usage(format!("cannot start threads: {error}")))?;
-    let (sender, receiver) = mpsc::channel();
-    pool.in_place_scope_fifo(|scope| {
-        let mut waiting: BTreeMap<usize, Vec<R>> = BTreeMap::new();
-        let (mut sent, mut written, mut waiting_size) = (0, 0, 0);
-        let mut drive = || loop {
-            let running = sent - written - waiting.len();
-            let has_room = running < 3 * threads && waiting_size < MOST_WAITING;
-            if let Some(chunk) = has_room.then(|| chunks.next()).flatten() {
-                let (sender, work, number) = (sender.clone(), &work, sent);
-                // A job that panics still reports, or this thread would wait for it for ever.
-                let guarded = std::panic::AssertUnwindSafe(move || work(chunk));
-                scope.spawn_fifo(move |_| drop(sender.send((number, std::panic::catch_unwind(guarded)))));
-                sent += 1;
-                continue;
-            }
-            let Some((number, outcome)) = (running > 0).then(|| receiver.recv().ok()).flatten() else { return Ok(()) };
-            let (replies, time) = outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-            chunks.adapt(replies.len(), time);
-            waiting_size += size_of_all(&replies);
-            waiting.insert(number, replies);
-            while let Some(replies) = waiting.remove(&written) {
-                (written, waiting_size) = (written + 1, waiting_size - size_of_all(&replies));
-                if sink(replies)?.is_break() {
-                    return Ok(());
-                }
-            }
-        };
-        let outcome = drive();
-        stopped.store(true, Ordering::Relaxed);
-        outcome
-    })
+    output.into_inner().unwrap_or_else(PoisonError::into_inner).ending.unwrap_or(Ok(()))
 }
 
 pub fn thread_count(asked: Option<NonZeroUsize>) -> usize {
@@ -107,24 +93,49 @@ fn size_of_all(results: &[impl Footprint]) -> usize {
     results.iter().map(Footprint::bytes).sum()
 }
 
+/// How many entries fill a chunk's time, if `count` took this long.
+fn fitting(count: usize, time: Duration) -> usize {
+    (count as u128 * CHUNK_TIME.as_nanos() / time.as_nanos().max(1)).min(LARGEST_CHUNK as u128) as usize
+}
+
 struct Chunks<I> {
     entries: I,
-    size: usize,
+    taken: usize,
 }
 
 impl<T, I: Iterator<Item = T>> Chunks<I> {
-    fn next(&mut self) -> Option<Vec<T>> {
-        let (start, mut chunk) = (Instant::now(), Vec::with_capacity(self.size));
+    /// The chunk's number, and its entries.
+    fn next(&mut self, size: usize) -> Option<(usize, Vec<T>)> {
+        let (start, mut chunk) = (Instant::now(), Vec::with_capacity(size));
         // Input that trickles in is passed on without waiting for a full chunk.
-        while chunk.len() < self.size && !(chunk.len().is_power_of_two() && start.elapsed() > CHUNK_TIME) {
+        while chunk.len() < size && !(chunk.len().is_power_of_two() && start.elapsed() > CHUNK_TIME) {
             let Some(entry) = self.entries.next() else { break };
             chunk.push(entry);
         }
-        (!chunk.is_empty()).then_some(chunk)
+        self.taken += 1;
+        (!chunk.is_empty()).then_some((self.taken - 1, chunk))
     }
+}
 
-    fn adapt(&mut self, count: usize, time: Duration) {
-        let fitting = (count as u128 * CHUNK_TIME.as_nanos() / time.as_nanos().max(1)).min(LARGEST_CHUNK as u128);
-        self.size = (fitting as usize).clamp(1, 2 * self.size);
+struct Output<'s, 'a, R> {
+    sink: &'s mut Sink<'a, R>,
+    /// Chunks that were finished out of turn.
+    waiting: BTreeMap<usize, Vec<R>>,
+    waiting_size: usize,
+    written: usize,
+    /// Set once no more is wanted.
+    ending: Option<Result<(), Failure>>,
+}
+
+impl<R: Footprint> Output<'_, '_, R> {
+    fn put(&mut self, number: usize, replies: Vec<R>) {
+        self.waiting_size += size_of_all(&replies);
+        self.waiting.insert(number, replies);
+        while self.ending.is_none()
+            && let Some(replies) = self.waiting.remove(&self.written)
+        {
+            (self.written, self.waiting_size) = (self.written + 1, self.waiting_size - size_of_all(&replies));
+            self.ending = (self.sink)(replies).map(|flow| flow.break_value()).transpose();
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Writes replies to the standard streams, with a progress bar if a person is watching.
 
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
@@ -29,7 +29,7 @@ impl Replies {
 }
 
 pub struct Printer {
-    stdout: BufWriter<StdoutLock<'static>>,
+    stdout: BufWriter<Stdout>,
     framing: [String; 3],
     has_written: bool,
     heading: Vec<u8>,
@@ -55,7 +55,7 @@ impl Printer {
             Replies::Pages => ["", "\n", ""].map(String::from),
             Replies::Json | Replies::Lines => Default::default(),
         };
-        let stdout = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        let stdout = BufWriter::with_capacity(1 << 16, io::stdout());
         Self { stdout, framing, has_written: false, heading: Vec::new(), bar, exit: Exit::Done }
     }
 

@@ -54,7 +54,7 @@ impl Source {
         (lines > 0).then(|| lines.saturating_mul(size) / head.len() as u64)
     }
 
-    pub fn open(&self) -> Result<Box<dyn BufRead>, Failure> {
+    pub fn open(&self) -> Result<Box<dyn BufRead + Send>, Failure> {
         let Some(input) = self.input.as_ref().filter(|&input| input != "-") else {
             if io::stdin().is_terminal() {
                 remark("Reading from the keyboard. Paste the input, then press Ctrl-D.\n");

@@ -35,7 +35,7 @@ pub fn run(args: &Batch) -> Result<Exit, Failure> {
 
 /// JSON Lines, or indented JSON: a trace runs up to the next line that starts with a brace.
 struct Traces {
-    source: Box<dyn BufRead>,
+    source: Box<dyn BufRead + Send>,
     lines: usize,
     found_any: bool,
     ended: bool,

@@ -52,7 +52,7 @@ impl Line {
     }
 }
 
-type Source<'r> = Box<dyn BufRead + 'r>;
+type Source<'r> = Box<dyn BufRead + Send + 'r>;
 
 /// How to read bytes that are not UTF-8. A program that only parses strings links none of it, nor its tables.
 #[derive(Clone, Copy)]
@@ -69,7 +69,7 @@ impl Decoding {
 
 pub struct Lines<'r> {
     decoding: Decoding,
-    source: Box<dyn BufRead + 'r>,
+    source: Source<'r>,
     ahead: VecDeque<Line>,
     /// What ended the text early. It is reported once the lines before it are used.
     fault: Option<InputError>,
@@ -80,7 +80,7 @@ pub struct Lines<'r> {
 }
 
 impl<'r> Lines<'r> {
-    pub fn new(source: Box<dyn BufRead + 'r>, decoding: Decoding) -> Self {
+    pub fn new(source: Source<'r>, decoding: Decoding) -> Self {
         Self { decoding, source, ahead: VecDeque::new(), fault: None, read: 0, after_return: false, ended: false }
     }
 
@@ -160,7 +160,7 @@ impl<'r> Lines<'r> {
     }
 }
 
-fn decoded_if_utf16<'r>(mut source: Box<dyn BufRead + 'r>) -> io::Result<Box<dyn BufRead + 'r>> {
+fn decoded_if_utf16<'r>(mut source: Source<'r>) -> io::Result<Source<'r>> {
     let mut head: Vec<u8> = Vec::new();
     source.by_ref().take(4).read_to_end(&mut head)?;
     let encoding = match head[..] {

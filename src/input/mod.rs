@@ -124,8 +124,8 @@ enum Mode {
 }
 
 impl<'r> Reader<'r> {
-    /// Reads from a file, standard input, or `text.as_bytes()`.
-    pub fn new(source: impl BufRead + 'r, options: ReadOptions) -> Self {
+    /// Reads from a file, `BufReader::new(stdin())`, or `text.as_bytes()`.
+    pub fn new(source: impl BufRead + Send + 'r, options: ReadOptions) -> Self {
         Self::over(Lines::new(Box::new(source), Decoding::ANY), options)
     }
 
