@@ -29,7 +29,20 @@ impl Mask {
 
     #[inline]
     pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        // A plain x86 build cannot assume the instruction. The table serves every mask of a 9x9.
+        const SIZES: &[u8; 1024] = &{
+            let (mut sizes, mut bits) = ([0; 1024], 0);
+            while bits < sizes.len() {
+                sizes[bits] = bits.count_ones() as u8;
+                bits += 1;
+            }
+            sizes
+        };
+        if cfg!(all(target_arch = "x86_64", not(target_feature = "popcnt"))) && (self.0 as usize) < SIZES.len() {
+            SIZES[self.0 as usize] as usize
+        } else {
+            self.0.count_ones() as usize
+        }
     }
 
     /// Cheaper than `len() > 1` where the processor's population count is not assumed.
@@ -100,6 +113,16 @@ impl FromIterator<u8> for Mask {
     }
 }
 
+/// The positions of the set bits, lowest first.
+#[inline]
+pub(crate) fn ones(mut bits: u128) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let position = std::num::NonZero::new(bits)?.trailing_zeros();
+        bits &= bits - 1;
+        Some(position as usize)
+    })
+}
+
 /// A set of cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cells<S: Size>(S::Words);
@@ -108,6 +131,12 @@ impl<S: Size> Cells<S> {
     #[inline]
     pub fn empty() -> Self {
         Self(Row::filled(0))
+    }
+
+    /// Every cell, and bits beyond the grid too.
+    #[inline]
+    pub(crate) fn full() -> Self {
+        Self(Row::filled(u64::MAX))
     }
 
     #[inline]
@@ -127,17 +156,39 @@ impl<S: Size> Cells<S> {
 
     #[inline]
     pub fn contains(&self, cell: CellId) -> bool {
-        self.0[cell / 64] >> (cell % 64) & 1 == 1
+        let word = match *self.0.as_ref() {
+            [low, high] => {
+                if cell < 64 {
+                    low
+                } else {
+                    high
+                }
+            }
+            _ => self.0[cell / 64],
+        };
+        word >> (cell % 64) & 1 == 1
     }
 
     #[inline]
     pub fn insert(&mut self, cell: CellId) {
-        self.0[cell / 64] |= 1 << (cell % 64);
+        self.change(cell, |word, bit| word | bit);
     }
 
     #[inline]
     pub fn remove(&mut self, cell: CellId) {
-        self.0[cell / 64] &= !(1 << (cell % 64));
+        self.change(cell, |word, bit| word & !bit);
+    }
+
+    /// Two words stay in registers only if neither is ever indexed.
+    #[inline]
+    fn change(&mut self, cell: CellId, change: impl Fn(u64, u64) -> u64) {
+        match self.0.as_mut() {
+            [low, high] => {
+                let bit = 1u128 << (cell % 128);
+                (*low, *high) = (change(*low, bit as u64), change(*high, (bit >> 64) as u64));
+            }
+            words => words[cell / 64] = change(words[cell / 64], 1 << (cell % 64)),
+        }
     }
 
     #[inline]
@@ -162,6 +213,20 @@ impl<S: Size> Cells<S> {
         !(self & other).is_empty()
     }
 
+    /// The cells in at least one of some sets, and those in at least two.
+    #[inline]
+    pub fn in_one_and_two(sets: impl Iterator<Item = Self>) -> [Self; 2] {
+        sets.fold([Self::empty(); 2], |[once, twice], set| [once | set, twice | (once & set)])
+    }
+
+    #[inline]
+    pub fn has_several(self) -> bool {
+        let tally = |(once, twice): (bool, bool), &word: &u64| {
+            (once | (word != 0), twice | (once & (word != 0)) | (word & word.wrapping_sub(1) != 0))
+        };
+        self.0.as_ref().iter().fold((false, false), tally).1
+    }
+
     #[inline]
     pub fn first(self) -> Option<CellId> {
         self.iter().next()
@@ -170,7 +235,13 @@ impl<S: Size> Cells<S> {
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = CellId> + Clone {
         let (mut index, mut word) = (0, self.0[0]);
+        let mut both =
+            ones(if let [low, high] = *self.0.as_ref() { u128::from(high) << 64 | u128::from(low) } else { 0 });
         std::iter::from_fn(move || {
+            // As one number, two words need no branch between them.
+            if self.0.as_ref().len() == 2 {
+                return both.next();
+            }
             while word == 0 {
                 index += 1;
                 word = *self.0.as_ref().get(index)?;

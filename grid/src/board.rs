@@ -1,6 +1,6 @@
 //! The grid of candidates that techniques search, indexed by cell, by digit and by house.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use crate::{
     Candidate, Cell, CellId, Cells, Crossing, Digit, Geometry, House, HouseId, Marks, Mask, Row, Size, Slot, Tables,
@@ -110,6 +110,10 @@ impl<'g, S: Size> Board<'g, S> {
         self.digits[cell]
     }
 
+    pub(crate) fn digits_by_cell(&self) -> &[Mask] {
+        &self.digits.as_ref()[..self.geometry.cell_count()]
+    }
+
     /// All the candidates of some cells.
     #[inline]
     pub fn digits_of(&self, cells: Cells<S>) -> Mask {
@@ -127,9 +131,19 @@ impl<'g, S: Size> Board<'g, S> {
         self.cells(digit) & self.house_cells(house)
     }
 
-    /// The unsolved cells that have exactly `count` candidates.
+    /// The cells that have exactly `count` candidates, which is from 1 to 4.
     pub fn cells_with_count(&self, count: usize) -> Cells<S> {
-        self.unsolved.iter().filter(|&cell| self.digits[cell].len() == count).collect()
+        self.cells_with_counts(count..=count)
+    }
+
+    /// The cells whose number of candidates is in a range within 1 to 4.
+    pub fn cells_with_counts(&self, counts: RangeInclusive<usize>) -> Cells<S> {
+        let mut more_than = [Cells::empty(); 5];
+        for &cells in &self.cells.as_ref()[1..=self.side()] {
+            (1..more_than.len()).rev().for_each(|count| more_than[count] |= more_than[count - 1] & cells);
+            more_than[0] |= cells;
+        }
+        more_than[counts.start() - 1] - more_than[*counts.end()]
     }
 
     /// The digits that a house still needs.
@@ -178,10 +192,22 @@ impl<'g, S: Size> Board<'g, S> {
         cells.iter().fold(self.cells(digit), |seeing, cell| seeing & self.peers(cell))
     }
 
+    /// The cells that see at least two of `cells`.
+    #[inline]
+    pub fn seeing_several(&self, cells: Cells<S>) -> Cells<S> {
+        Cells::in_one_and_two(cells.iter().map(|cell| self.peers(cell)))[1]
+    }
+
+    /// The cells that have at least one of some digits, and those that have at least two.
+    #[inline]
+    pub fn having_one_and_two(&self, digits: Mask) -> [Cells<S>; 2] {
+        Cells::in_one_and_two(digits.iter().map(|digit| self.cells(digit)))
+    }
+
     /// The houses that hold all of some cells.
     pub fn houses_holding(&self, cells: Cells<S>) -> impl Iterator<Item = HouseId> {
-        let houses = cells.first().into_iter().flat_map(|cell| self.geometry.houses_of(cell));
-        houses.filter(move |&house| cells.within(self.house_cells(house)))
+        let homes = cells.first().map_or(0, |cell| self.geometry.memberships(cell));
+        crate::bits::ones(homes).filter(move |&house| cells.within(self.house_cells(house)))
     }
 
     #[inline]

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use crate::bits::ones;
 use crate::house_list::{HouseList, as_boxes_if_rectangular};
 use crate::{Any, Candidate, Cell, CellId, House, HouseId, HouseKind, Mask, Nine, Slot, Tables};
 
@@ -213,7 +214,7 @@ impl Geometry {
 
     #[inline]
     pub fn houses_of(&self, cell: CellId) -> impl Iterator<Item = HouseId> + use<> {
-        house_ids(self.memberships[cell])
+        ones(self.memberships[cell])
     }
 
     /// One bit for each house that a cell is in.
@@ -238,7 +239,7 @@ impl Geometry {
     pub fn houses_holding(&self, cells: impl IntoIterator<Item = Cell>) -> impl Iterator<Item = House> {
         let all = u128::MAX >> (MAX_HOUSES - self.houses.len());
         let common = cells.into_iter().fold(all, |common, cell| common & self.memberships[self.id(cell)]);
-        house_ids(common).map(|id| self.houses[id])
+        ones(common).map(|id| self.houses[id])
     }
 
     pub fn holds(&self, house: House, cell: Cell) -> bool {
@@ -315,15 +316,6 @@ impl fmt::Debug for Geometry {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "Geometry({}, {:?}, {:?})", self.side, self.regions, self.extras)
     }
-}
-
-#[inline]
-fn house_ids(mut bits: u128) -> impl Iterator<Item = HouseId> {
-    std::iter::from_fn(move || {
-        let id = (bits != 0).then(|| bits.trailing_zeros() as HouseId);
-        bits &= bits.wrapping_sub(1);
-        id
-    })
 }
 
 #[cfg(test)]

@@ -64,13 +64,16 @@ fn run<S: Size>(marks: &Marks<'_>, limits: &Limits, work: &Work, watch: &mut dyn
     let mut board: Board<'_, S> = Board::new(marks);
     let scan = Scan::new(&board);
     let (mut rating, mut has_placed) = (Rating::default(), false);
+    let [pairs, triplets, nishio] = Default::default();
     while !board.unsolved().is_empty() {
         let is_first = rating.ed == 0;
         let open_figures = [&limits.er, &limits.ep, &limits.ed].into_iter().zip([true, !has_placed, is_first]);
         let ceiling =
             open_figures.filter(|&(_, is_open)| is_open).map(|(range, _)| *range.end()).min().unwrap_or(BEYOND);
-        let step = pattern(&scan, &board, work)
-            .or_else(|| Chains { scan: &scan, work, ceiling }.find(&board, &|| aligned::find(&board, 3, work)));
+        let step = pattern(&scan, &board, work).or_else(|| aligned::find(&board, 2, work, &pairs)).or_else(|| {
+            Chains { scan: &scan, work, ceiling, nishio: &nishio }
+                .find(&board, &|| aligned::find(&board, 3, work, &triplets))
+        });
         if !work.spend(0) {
             return Rating { ending: Ending::OutOfBudget, ..rating };
         }
@@ -131,5 +134,4 @@ fn pattern<S: Size>(scan: &Scan<'_>, board: &Board<'_, S>, work: &Work) -> Optio
         .or_else(|| fish(4, "Jellyfish", 52))
         .or_else(|| hidden(4, "Hidden Quad", 54))
         .or_else(|| grave::find(scan, board))
-        .or_else(|| aligned::find(board, 2, work))
 }

@@ -52,6 +52,9 @@ pub struct Scan<'g> {
     pub houses: Vec<HouseId>,
     /// One list for each pair of kinds: box and column, box and row, column and box, row and box.
     pub overlaps: Vec<Vec<Overlap>>,
+    /// Each cell's houses in the order of chains, end to end, and where each list starts.
+    homes: Vec<HouseId>,
+    first_homes: Vec<usize>,
 }
 
 impl<'g> Scan<'g> {
@@ -66,7 +69,12 @@ impl<'g> Scan<'g> {
             overlaps[4 * kind(geometry, source) + kind(geometry, target)].push(overlap);
         }
         overlaps.retain(|pass| !pass.is_empty());
-        Self { geometry, houses, overlaps }
+        let mut scan = Self { geometry, houses, overlaps, homes: Vec::new(), first_homes: vec![0] };
+        for cell in 0..geometry.cell_count() {
+            scan.homes.extend(scan.in_chain_order(geometry.memberships(cell)));
+            scan.first_homes.push(scan.homes.len());
+        }
+        scan
     }
 
     #[inline]
@@ -95,8 +103,9 @@ impl<'g> Scan<'g> {
         })
     }
 
-    pub fn houses_of(&self, cell: CellId) -> impl Iterator<Item = HouseId> + use<> {
-        self.in_chain_order(self.geometry.memberships(cell))
+    #[inline]
+    pub fn houses_of(&self, cell: CellId) -> impl Iterator<Item = HouseId> {
+        self.homes[self.first_homes[cell]..self.first_homes[cell + 1]].iter().copied()
     }
 
     pub fn houses_holding(&self, cells: impl IntoIterator<Item = CellId>) -> impl Iterator<Item = HouseId> {

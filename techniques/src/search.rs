@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use whydoku_grid::{Board, Candidate, CandidateSet, CellId, Cells, Digit, Position, Size};
+use whydoku_grid::{Board, Candidate, CandidateSet, CellId, Cells, Changes, Digit, Memo, Position, Size};
 
 use crate::evidence::{Deduction, Evidence};
 use crate::finders::Analyses;
@@ -24,6 +24,8 @@ pub(crate) struct Context<'a> {
     work_left: Cell<u64>,
     /// Techniques whose search was stopped before it had looked everywhere.
     cut_short: Cell<Selection>,
+    /// By rung, where a finder last found nothing.
+    memos: RefCell<Vec<Memo>>,
 }
 
 impl<'a> Context<'a> {
@@ -35,6 +37,7 @@ impl<'a> Context<'a> {
             has_shortcuts: true,
             work_left: Cell::new(budget),
             cut_short: Cell::default(),
+            memos: RefCell::default(),
         }
     }
 
@@ -74,6 +77,7 @@ pub(crate) struct Search<'a, S: Size> {
     /// The cost above which nothing more is wanted.
     ceiling: Cell<usize>,
     allowance: Cell<u64>,
+    keeps_memo: Cell<bool>,
     pub analyses: Analyses<S>,
 }
 
@@ -87,6 +91,7 @@ impl<'a, S: Size> Search<'a, S> {
             findings: RefCell::new(Findings::Best(None)),
             ceiling: Cell::new(usize::MAX),
             allowance: Cell::new(0),
+            keeps_memo: Cell::new(false),
             analyses: Analyses::default(),
         }
     }
@@ -117,7 +122,21 @@ impl<'a, S: Size> Search<'a, S> {
         self.allowance.set(FINDER_ALLOWANCE);
         self.findings.replace(wanted);
         ladder::finder::<S>(technique.rung())(self);
-        self.findings.replace(Findings::Best(None))
+        let findings = self.findings.replace(Findings::Best(None));
+        let is_finished = self.allowance.get() > 0 && self.context.work_left() > 0;
+        if self.keeps_memo.take() && is_finished && matches!(findings, Findings::Best(None)) {
+            self.context.memos.borrow_mut()[technique.rung()].record(self.board);
+        }
+        findings
+    }
+
+    /// What has changed since this finder last found nothing. It may skip every pattern that has none of that.
+    pub fn changes(&self) -> Changes<S> {
+        let (mut memos, rung) = (self.context.memos.borrow_mut(), self.technique.get().rung());
+        let count = memos.len().max(rung + 1);
+        memos.resize_with(count, Memo::default);
+        self.keeps_memo.set(self.context.has_shortcuts);
+        memos[rung].changes(self.board)
     }
 
     /// Counts some work. A finder must stop when this is false.

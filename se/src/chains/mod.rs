@@ -11,7 +11,9 @@ mod quick;
 mod reach;
 mod simple;
 
-use whydoku_grid::{Board, Size};
+use std::cell::RefCell;
+
+use whydoku_grid::{Board, Memo, Size};
 
 use self::bits::Bits;
 use self::branch::Forest;
@@ -62,24 +64,30 @@ pub struct Chains<'a> {
     pub scan: &'a Scan<'a>,
     pub work: &'a Work,
     pub ceiling: Tenths,
+    /// The board on which Nishio last found nothing.
+    pub nishio: &'a RefCell<Memo>,
 }
 
 impl Chains<'_> {
     /// `triplets` is the one pattern whose turn comes among the chains.
     pub fn find<S: Size>(&self, board: &Board<'_, S>, triplets: &dyn Fn() -> Option<Step>) -> Option<Step> {
-        let (scan, work) = (self.scan, self.work);
         #[expect(clippy::match_overlapping_arm, reason = "the narrowest width that fits")]
         match board.all_digits().iter().map(|digit| board.cells(digit).len()).sum::<usize>() {
             // Two widths fewer keep the WebAssembly small.
-            ..=128 if cfg!(not(target_family = "wasm")) => self.find_in::<2>(&Net::new(scan, board, work), triplets),
-            ..=256 => self.find_in::<4>(&Net::new(scan, board, work), triplets),
-            ..=512 if cfg!(not(target_family = "wasm")) => self.find_in::<8>(&Net::new(scan, board, work), triplets),
-            ..=2048 => self.find_in::<32>(&Net::new(scan, board, work), triplets),
-            _ => work.spend(usize::MAX).then_some(None)?,
+            ..=128 if cfg!(not(target_family = "wasm")) => self.find_in::<S, 2>(board, triplets),
+            ..=256 => self.find_in::<S, 4>(board, triplets),
+            ..=512 if cfg!(not(target_family = "wasm")) => self.find_in::<S, 8>(board, triplets),
+            ..=2048 => self.find_in::<S, 32>(board, triplets),
+            _ => self.work.spend(usize::MAX).then_some(None)?,
         }
     }
 
-    fn find_in<const W: usize>(&self, net: &Net<'_, W>, triplets: &dyn Fn() -> Option<Step>) -> Option<Step> {
+    fn find_in<S: Size, const W: usize>(
+        &self,
+        board: &Board<'_, S>,
+        triplets: &dyn Fn() -> Option<Step>,
+    ) -> Option<Step> {
+        let net = &Net::<W>::new(self.scan, board, self.work);
         let mut reach = Reach::new(net, &net.masks, Links::Mixed);
         if let Some(simple::Finding { rank, links, shape }) = simple::best(net, &mut reach) {
             let (name, effect) = match (shape, links) {
@@ -103,7 +111,14 @@ impl Chains<'_> {
                         effect: Effect::Remove(Vec::new()),
                     });
                 }
-                let tests = worthwhile(&mut forest, net, &reach, rule);
+                let mut tests = worthwhile(&mut forest, net, &reach, rule);
+                if rule == Rule::Nishio {
+                    let changed = self.nishio.borrow().changes(board).digits;
+                    let digit_of = |assumption: Literal| net.candidates[usize::from(assumption.id())].1;
+                    tests.retain(|test| test.assumptions(net, &net.masks).any(|it| changed.contains(digit_of(it))));
+                } else if rule == Rule::Multiple {
+                    self.nishio.borrow_mut().record(board);
+                }
                 let found = Pass::new(&mut forest, net, &net.masks, rule).best(tests)?;
                 Some(Step {
                     name: rule.name(found.rank.kind),

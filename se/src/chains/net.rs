@@ -180,10 +180,17 @@ impl<'a, const W: usize> Net<'a, W> {
             Links::Cells if !from.is_on() => &seats[..1],
             _ => seats,
         };
-        seats.iter().flat_map(move |seat| {
-            let others = masks[usize::from(seat.slot)].without(seat.place);
-            let reached = if from.is_on() || others.is_single() { others } else { Mask::EMPTY };
-            self.members(seat.slot, reached).map(move |id| (Literal::new(id, !from.is_on()), seat.slot))
+        // Written out, since `flat_map` is slow in a `for` loop.
+        let (mut seats, mut slot, mut reached) = (seats.iter(), 0, Mask::EMPTY);
+        std::iter::from_fn(move || {
+            while reached.is_empty() {
+                let seat = seats.next()?;
+                let others = masks[usize::from(seat.slot)].without(seat.place);
+                (slot, reached) = (seat.slot, if from.is_on() || others.is_single() { others } else { Mask::EMPTY });
+            }
+            let id = self.member(slot, reached.first());
+            reached = reached.rest();
+            Some((Literal::new(id, !from.is_on()), slot))
         })
     }
 }

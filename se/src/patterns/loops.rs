@@ -17,7 +17,7 @@ pub fn find<S: Size>(scan: &Scan<'_>, board: &Board<'_, S>, work: &Work) -> Opti
     for start in board.cells_with_count(2).iter() {
         search.pair = board.digits(start);
         search.holders = board.cells(search.pair.first()) & board.cells(search.pair.rest().first());
-        search.extend(start, None, Mask::EMPTY, 0);
+        search.extend(start, None, [Cells::of(start), Cells::empty()], Mask::EMPTY, 0);
     }
     search.best.map(|(_, step)| step)
 }
@@ -34,30 +34,34 @@ struct Search<'a, S: Size> {
 }
 
 impl<S: Size> Search<'_, S> {
-    fn extend(&mut self, cell: CellId, came_by: Option<HouseId>, mut extras: Mask, with_extras: usize) {
+    /// The path's cells alternate between two colours, and no two of one colour share a house.
+    fn extend(
+        &mut self,
+        cell: CellId,
+        came_by: Option<HouseId>,
+        [own_colour, other_colour]: [Cells<S>; 2],
+        mut extras: Mask,
+        with_extras: usize,
+    ) {
         self.path.push(cell);
-        let is_hopeful = self.work.spend(20) && self.can_alternate();
-        for house in self.scan.houses_of(cell).filter(|&house| is_hopeful && Some(house) != came_by) {
+        let (scan, is_hopeful) = (self.scan, self.work.spend(20));
+        for house in scan.houses_of(cell).filter(|&house| is_hopeful && Some(house) != came_by) {
             for next in (self.holders & self.board.house_cells(house)).iter() {
                 if next == self.path[0] && self.path.len() >= 4 {
                     self.close();
-                } else if !self.path.contains(&next) {
+                } else if !(own_colour | other_colour).contains(next) {
                     // Quirk: a neighbour's extras stay in the running set, even if it is refused.
                     let own = self.board.digits(next) - self.pair;
                     extras |= own;
-                    if own.is_empty() || extras.is_single() || with_extras < 2 {
-                        self.extend(next, Some(house), extras, with_extras + usize::from(!own.is_empty()));
+                    let may_alternate = !self.board.peers(next).meets(other_colour);
+                    if may_alternate && (own.is_empty() || extras.is_single() || with_extras < 2) {
+                        let with_extras = with_extras + usize::from(!own.is_empty());
+                        self.extend(next, Some(house), [other_colour.with(next), own_colour], extras, with_extras);
                     }
                 }
             }
         }
         self.path.pop();
-    }
-
-    /// Whether the latest cell shares no house with an earlier one of its colour.
-    fn can_alternate(&self) -> bool {
-        let mut alike = self.path.iter().rev().step_by(2);
-        alike.next().is_some_and(|&last| alike.all(|&earlier| !self.board.peers(last).contains(earlier)))
     }
 
     fn close(&mut self) {

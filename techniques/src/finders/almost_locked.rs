@@ -83,6 +83,8 @@ pub fn xz<S: Size>(search: &Search<'_, S>) {
         set.cells.iter().for_each(|cell| with_cell.set(cell, index));
         set.digits.iter().for_each(|digit| with_digit.set(digit.into(), index));
     }
+    let (changed, mut renewed) = (search.changes().cells, vec![0; with_cell.words()]);
+    (changed & board.unsolved()).iter().for_each(|cell| include(&mut renewed, with_cell.row(cell)));
     let (mut joined, mut loose) = (Vec::<u64>::new(), Vec::<u64>::new());
     for (index, a) in sets.iter().enumerate().filter(|(_, set)| set.size() > 1) {
         if !search.wants(a.size() + 1) || !search.spend(index as u64) {
@@ -103,6 +105,9 @@ pub fn xz<S: Size>(search: &Search<'_, S>) {
                 .iter_mut()
                 .zip(with_digit.row(digit.into()).iter().zip(&loose))
                 .for_each(|(all, (with, loose))| *all |= with & !loose);
+        }
+        if !a.cells.meets(changed) {
+            joined.iter_mut().zip(&renewed).for_each(|(joined, renewed)| *joined &= renewed);
         }
         let earlier = ones(joined.iter().copied()).take_while(|&other| other < index).map(|other| &sets[other]);
         let is_apart = |b: &&AlmostLocked<S>| !b.cells.within(board.house_cells(a.house));

@@ -22,9 +22,9 @@ pub enum Species {
 }
 
 pub fn find<S: Size>(search: &Search<'_, S>, species: Species, sizes: RangeInclusive<usize>) {
-    let board = search.board;
+    let (board, changed) = (search.board, search.changes().digits);
     for size in sizes {
-        for (target, digit) in search.unplaceable().iter() {
+        for (target, digit) in search.unplaceable().iter().filter(|&(_, digit)| changed.contains(digit)) {
             let live = (board.cells(digit) - board.peers(target)).without(target);
             Hunt { search, digit, target, live, size }.run(species, &mut |catch| {
                 if catch.species(board) == Some(species) {
@@ -51,11 +51,9 @@ pub struct Catch<'a, S: Size> {
 
 impl<'a, S: Size> Catch<'a, S> {
     fn new(board: &Board<'_, S>, digit: Digit, base: &'a [HouseId], cover: &'a [HouseId]) -> Self {
-        let once_and_twice = |houses: &[HouseId]| {
-            let cells = houses.iter().map(|&house| board.cells_in(house, digit));
-            cells.fold((Cells::empty(), Cells::empty()), |(once, twice), cells| (once | cells, twice | (once & cells)))
-        };
-        let ((in_base, in_two_bases), (in_cover, in_two_covers)) = (once_and_twice(base), once_and_twice(cover));
+        let once_and_twice =
+            |houses: &[HouseId]| Cells::in_one_and_two(houses.iter().map(|&house| board.cells_in(house, digit)));
+        let ([in_base, in_two_bases], [in_cover, in_two_covers]) = (once_and_twice(base), once_and_twice(cover));
         let fins = (in_base - in_cover) | in_two_bases;
         Self { digit, base, cover, fins, surplus: ((in_cover - in_base) | in_two_covers) - fins }
     }

@@ -7,15 +7,16 @@ use crate::search::Search;
 
 pub fn find<S: Size>(search: &Search<'_, S>, size: usize) {
     let board = search.board;
-    let small: Cells<S> =
-        board.unsolved().iter().filter(|&cell| (2..=size).contains(&board.digits(cell).len())).collect();
-    choose(search, size, board.unsolved(), &mut Vec::new(), small);
+    let small: Cells<S> = board.cells_with_counts(2..=size);
+    // A watcher that has become a single is out of sight, but may have stood in another's way.
+    let changed = if board.cells_with_count(1).is_empty() { search.changes().cells } else { board.unsolved() };
+    choose(search, (size, changed), board.unsolved(), &mut Vec::new(), small);
 }
 
 /// `watchers` are the small cells that see all the cells chosen so far.
 fn choose<S: Size>(
     search: &Search<'_, S>,
-    size: usize,
+    (size, changed): (usize, Cells<S>),
     mut choices: Cells<S>,
     cells: &mut Vec<CellId>,
     watchers: Cells<S>,
@@ -25,16 +26,23 @@ fn choose<S: Size>(
         return examine(search, cells, watchers);
     }
     if search.context.has_shortcuts && !cells.is_empty() {
-        let tally = |(once, twice), watcher| (once | board.peers(watcher), twice | (once & board.peers(watcher)));
-        choices &= watchers.iter().fold((Cells::empty(), Cells::empty()), tally).1;
+        choices &= board.seeing_several(watchers);
+        if !cells.iter().any(|&cell| changed.contains(cell)) {
+            let stirred = (watchers & changed).iter().fold(changed, |all, watcher| all | board.peers(watcher));
+            match (cells.len() + 1 == size, choices.meets(stirred)) {
+                (true, _) => choices &= stirred,
+                (false, true) => {}
+                (false, false) => return,
+            }
+        }
     }
     for cell in choices.iter().take_while(|_| search.spend(1)) {
         choices.remove(cell);
         let watchers = watchers & board.peers(cell);
         // One watcher alone makes a wing or a subset.
-        if watchers.first().is_some_and(|first| !watchers.without(first).is_empty()) {
+        if watchers.has_several() {
             cells.push(cell);
-            choose(search, size, choices, cells, watchers);
+            choose(search, (size, changed), choices, cells, watchers);
             cells.pop();
         }
     }
@@ -54,6 +62,15 @@ fn may_exclude<S: Size>(board: &Board<'_, S>, cells: &[CellId], watchers: Cells<
     let Some(at_risk) = at_risk.get(..count).filter(|_| count > 1) else { return count > 1 };
     let barred =
         |digit: Mask, by: CellId, cell: CellId| if board.peers(by).contains(cell) { digit } else { Mask::EMPTY };
+    let watched = board.digits_of(watchers);
+    let has_way_out = |&&cell: &&CellId| {
+        let taken = cells.iter().fold(watched, |taken, &other| taken | barred(board.digits(other), other, cell));
+        !board.digits(cell).within(taken)
+    };
+    // A cell that can always take a digit that bothers nobody makes every filling of the others possible.
+    if cells.iter().filter(has_way_out).count() > 1 {
+        return false;
+    }
     let mut possible = [Mask::EMPTY; 3];
     for a in options[0].iter().map(Mask::of) {
         for b in if first == middle { a } else { options[1] - barred(a, first, middle) }.iter().map(Mask::of) {

@@ -15,7 +15,7 @@ pub fn find<S: Size>(search: &Search<'_, S>, sizes: RangeInclusive<usize>) {
     let cells = |first: HouseId, which: Mask| {
         lines(first, which).fold(Cells::empty(), |all, line| all | board.house_cells(line))
     };
-    for digit in board.all_digits().iter().filter(|&digit| !board.cells(digit).is_empty()) {
+    for digit in search.changes().digits.iter().filter(|&digit| !board.cells(digit).is_empty()) {
         for (first_base, first_cover) in [(rows, columns), (columns, rows)] {
             let view = View::new(0..board.side() as u8, |line| board.places(first_base + usize::from(line), digit));
             view.locked_sets(&sizes, &mut |base, cover| {

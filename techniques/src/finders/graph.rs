@@ -100,9 +100,8 @@ impl<S: Size> Graph<S> {
         {
             // A digit that nothing sees is a dead end.
             let node = |digit: Digit| (digit, set.holders(board, digit));
-            let is_seen = |(digit, cells): (Digit, Cells<S>)| {
-                !board.seeing(digit, cells).is_empty() || cells.iter().nth(1).is_none()
-            };
+            let is_seen =
+                |(digit, cells): (Digit, Cells<S>)| !board.seeing(digit, cells).is_empty() || !cells.has_several();
             let seen: Mask = set.digits.iter().filter(|&digit| is_seen(node(digit))).collect();
             if builder.graph.nodes.len() < MOST_NODES && seen.has_several() {
                 builder.add(Source::Set(*set), seen.iter().map(node));

@@ -103,6 +103,7 @@ pub fn msls<S: Size>(search: &Search<'_, S>) {
         let ([row, column], side) = (geometry.lines_of(cell), board.side());
         table[row * MOST_LINES + column - side] = (board.digits(cell), geometry.region_of(cell).unwrap_or(row) % side);
     }
+    let changed = search.changes().cells;
     for &rows in line_sets.iter().take_while(|_| search.spend(3 * line_sets.len() as u64)) {
         // The columns in which these rows have at least one, two and three filled cells.
         let [one, two, three] = rows
@@ -110,7 +111,12 @@ pub fn msls<S: Size>(search: &Search<'_, S>) {
             .map(|row| filled[usize::from(row)])
             .fold([Mask::EMPTY; 3], |[one, two, three], row| [one | row, two | (one & row), three | (two & row)]);
         let (height, in_rows) = (rows.len(), cells_of(geometry.rows().start, rows));
-        for &(columns, width, in_columns) in column_sets.iter().filter(|(columns, ..)| !columns.meets(three)) {
+        // Two columns at most may have a filled cell.
+        if !in_rows.meets(changed) || height * ((all_lines - one).len() + 2) < 12 {
+            continue;
+        }
+        let is_new = |in_columns: Cells<S>| in_columns.meets(in_rows & changed);
+        for &(columns, width, in_columns) in column_sets.iter().filter(|it| !it.0.meets(three) & is_new(it.2)) {
             // Known sets have at most two filled cells among their crossings.
             let (ones, twos) = (one & columns, two & columns);
             let is_open = !(if twos.is_empty() { ones.rest() } else { ones }).has_several();

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use whydoku_grid::{Board, CandidateSet, Cells, HouseId, Mask, Size};
+use whydoku_grid::{CandidateSet, Cells, HouseId, Mask, Size};
 
 use super::locked::{View, subsets};
 use crate::evidence::{Evidence, HiddenSet, NakedSet};
@@ -10,7 +10,7 @@ use crate::search::Search;
 
 pub fn naked<S: Size>(search: &Search<'_, S>, sizes: RangeInclusive<usize>) {
     let board = search.board;
-    for house in houses_with_room(board, *sizes.start()) {
+    for house in houses_to_try(search, *sizes.start()) {
         let view = View::new(0..board.side() as u8, |place| board.digits(board.member(house, place)));
         view.locked_sets(&sizes, &mut |places, digits| {
             offer_naked(search, &[house], board.members(house, places), digits)
@@ -20,7 +20,7 @@ pub fn naked<S: Size>(search: &Search<'_, S>, sizes: RangeInclusive<usize>) {
 
 pub fn hidden<S: Size>(search: &Search<'_, S>, sizes: RangeInclusive<usize>) {
     let board = search.board;
-    for house in houses_with_room(board, *sizes.start()) {
+    for house in houses_to_try(search, *sizes.start()) {
         let view = View::new(board.missing(house).iter(), |digit| board.places(house, digit));
         view.locked_sets(&sizes, &mut |digits, places| {
             let (cells, mut targets) = (board.members(house, places), CandidateSet::empty());
@@ -54,8 +54,9 @@ pub fn locked<S: Size>(search: &Search<'_, S>, size: usize) {
     }
 }
 
-fn houses_with_room<S: Size>(board: &Board<'_, S>, size: usize) -> impl Iterator<Item = HouseId> {
-    board.houses().filter(move |&house| board.missing(house).len() > size)
+fn houses_to_try<S: Size>(search: &Search<'_, S>, size: usize) -> impl Iterator<Item = HouseId> {
+    let (board, changed) = (search.board, search.changes().cells);
+    board.houses().filter(move |&house| board.missing(house).len() > size && board.house_cells(house).meets(changed))
 }
 
 fn offer_naked<S: Size>(search: &Search<'_, S>, houses: &[HouseId], cells: Cells<S>, digits: Mask) {

@@ -16,7 +16,9 @@ struct Arm<S: Size> {
 
 pub fn find<S: Size>(search: &Search<'_, S>) {
     let board = search.board;
-    for crossing in board.crossings().iter().filter(|crossing| crossing.house < crossing.other) {
+    let changed = search.changes().cells;
+    let is_new = |it: &Crossing<S>| changed.meets(board.house_cells(it.house) | board.house_cells(it.other));
+    for crossing in board.crossings().iter().filter(|crossing| crossing.house < crossing.other && is_new(crossing)) {
         let digits_at = |place: u8| board.digits(board.member(crossing.house, place));
         let open: Mask = crossing.places.iter().filter(|&place| digits_at(place).has_several()).collect();
         subsets(open, 4, &digits_at, &|digits| digits.len() > 9, &mut |places, digits| {

@@ -20,6 +20,8 @@ pub fn pivoted<S: Size>(search: &Search<'_, S>, pivot_size: usize) {
     let bivalue = board.cells_with_count(2);
     for pivot in board.cells_with_count(pivot_size).iter() {
         let (digits, pincers) = (board.digits(pivot), bivalue & board.peers(pivot));
+        let [once, twice] = board.having_one_and_two(digits);
+        let pincers = pincers & if pivot_size == 2 { once - twice } else { twice };
         for (a, b) in pincers.iter().flat_map(|a| pincers.iter().filter(move |&b| a < b).map(move |b| (a, b))) {
             let (shared, all) = (board.digits(a) & board.digits(b), board.digits(a) | board.digits(b));
             if !shared.is_single() || digits | shared != all {
@@ -89,27 +91,44 @@ pub fn remote_pair<S: Size>(search: &Search<'_, S>) {
 /// Four cells with four digits, of which only one could be used twice.
 pub fn wxyz_wing<S: Size>(search: &Search<'_, S>) {
     let board = search.board;
-    let small: Cells<S> = board.unsolved().iter().filter(|&cell| (2..=4).contains(&board.digits(cell).len())).collect();
-    grow_wing(search, small, Cells::empty(), Mask::EMPTY, Mask::EMPTY);
+    let small: Cells<S> = board.cells_with_counts(2..=4);
+    grow_wing(search, search.changes().cells, small, Cells::empty(), Mask::EMPTY, Mask::EMPTY);
 }
 
 /// `loose` holds the digits that two cells of the wing could both take.
-fn grow_wing<S: Size>(search: &Search<'_, S>, mut choices: Cells<S>, wing: Cells<S>, digits: Mask, loose: Mask) {
+fn grow_wing<S: Size>(
+    search: &Search<'_, S>,
+    changed: Cells<S>,
+    mut choices: Cells<S>,
+    wing: Cells<S>,
+    digits: Mask,
+    loose: Mask,
+) {
     let board = search.board;
     let size = wing.len();
     if size == 4 {
         return offer_wing(search, wing, digits, loose);
     }
     if search.context.has_shortcuts && size > 0 {
+        if loose.iter().any(|digit| board.seeing(digit, wing & board.cells(digit)).is_empty()) {
+            return;
+        }
         choices &= fitting(board, wing, digits, loose);
     }
+    let is_new = wing.meets(changed);
+    if !is_new && size == 3 {
+        choices &= changed;
+    }
     for cell in choices.iter().take_while(|_| search.spend(1)) {
+        if !is_new && !choices.meets(changed) {
+            return;
+        }
         choices.remove(cell);
         let digits = digits | board.digits(cell);
         if digits.len() <= 4 {
             let loose = loose | (board.digits(cell) & board.digits_of(wing - board.peers(cell)));
             if !loose.has_several() {
-                grow_wing(search, choices, wing.with(cell), digits, loose);
+                grow_wing(search, changed, choices, wing.with(cell), digits, loose);
             }
         }
     }
@@ -126,7 +145,7 @@ fn fitting<S: Size>(board: &Board<'_, S>, wing: Cells<S>, digits: Mask, loose: M
     let mut loosening = [Cells::empty(); 3];
     for digit in digits.iter() {
         let holders = wing & board.cells(digit);
-        if is_last && holders.iter().nth(1).is_none() {
+        if is_last && !holders.has_several() {
             fitting &= board.cells(digit);
         }
         if !loose.contains(digit) {
