@@ -1,7 +1,7 @@
 //! Any bytes give puzzles or errors, and every puzzle survives being written in our own format and read again.
 #![no_main]
 
-use whydoku::{Puzzle, ReadOptions, Reader, FileFormat};
+use whydoku::{FileFormat, Puzzle, ReadOptions, Reader};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for entry in Reader::new(bytes, ReadOptions::new()).take(4) {

@@ -20,13 +20,24 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [module, out] = &arguments[..] else { return Err("usage: whydoku-pack MODULE.wasm OUT".into()) };
     let (root, npm, site) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."), out.join("npm"), out.join("site"));
 
-    Bindgen::new().input_path(module).out_name("engine").web(true)?.typescript(false).remove_name_section(true).generate(&npm)?;
+    Bindgen::new()
+        .input_path(module)
+        .out_name("engine")
+        .web(true)?
+        .typescript(false)
+        .remove_name_section(true)
+        .generate(&npm)?;
     for source in ["bindings/wasm/package", "LICENSE-MIT", "LICENSE-APACHE", "src/book/fonts/OFL.txt"] {
         copy(&root.join(source), &npm)?;
     }
     // `web/static` comes after `web/tutor`, whose engine it replaces.
-    let layout =
-        [("web/index.html", ""), ("web/shared", "shared"), ("web/tutor", "tutor"), ("web/static", "tutor"), ("src/book/fonts", "fonts")];
+    let layout = [
+        ("web/index.html", ""),
+        ("web/shared", "shared"),
+        ("web/tutor", "tutor"),
+        ("web/static", "tutor"),
+        ("src/book/fonts", "fonts"),
+    ];
     layout.into_iter().try_for_each(|(source, folder)| copy(&root.join(source), &site.join(folder)))?;
     Ok(copy(&npm, &site.join("whydoku"))?)
 }
