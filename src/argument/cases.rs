@@ -111,7 +111,7 @@ impl Argument for Collapse {
         text += &format!("\n{}. So {}.", capital(format!("now {outcome}")), links::is_not(scene, &start));
         Telling::new(
             text,
-            format!("{} -> no {}", briefs.join(" & "), notation::slot(scene, self.slot)),
+            format!("{} -> {} empty", briefs.join(" & "), notation::slot(scene, self.slot)),
             picture.candidates(Role::Supposed, [self.candidate]),
         )
     }

@@ -49,7 +49,6 @@ pub enum Subject {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-#[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "only `print` reads some fields"))]
 pub struct Body {
     #[serde(skip)]
     pub is_limited: bool,

@@ -85,6 +85,7 @@ impl Stroke {
 pub enum Anchor {
     Start,
     Middle,
+    #[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "only pages have text that is set flush right"))]
     End,
 }
 

@@ -54,7 +54,7 @@ def test_a_batch_keeps_its_order_and_goes_on_after_a_fault():
 
 
 def test_a_batch_releases_the_gil():
-    worker = threading.Thread(target=lambda: list(whydoku.batch("rate", [EASTER_MONSTER], threads=1)))
+    worker = threading.Thread(target=lambda: list(whydoku.batch("explain", [EASTER_MONSTER], threads=1, budget=100)))
     worker.start()
     turns = 0
     while worker.is_alive():

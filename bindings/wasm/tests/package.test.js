@@ -7,7 +7,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { whydoku as program } from "../../../web/tests/harness.js";
 
 const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
@@ -16,11 +15,13 @@ const run = (command, ...words) => execFileSync(command, words, { cwd: folder, e
 after(() => rmSync(folder, { recursive: true }));
 
 writeFileSync(join(folder, "package.json"), '{"type": "module"}');
-run("npm", "install", "--no-audit", "--silent", `./${run("npm", "pack", "--silent", inRepository("bindings/target/dist/npm")).trim()}`);
+const tarball = join(folder, run("npm", "pack", "--silent", inRepository("bindings/target/dist/npm")).trim());
+run("npm", "install", "--no-audit", "--silent", tarball);
 const whydoku = await import(pathToFileURL(join(folder, "node_modules/whydoku/index.js")));
 
-test("the engine is under 1 MB gzipped", () => {
-  assert.ok(gzipSync(readFileSync(join(folder, "node_modules/whydoku/engine_bg.wasm")), { level: 9 }).length < 1_000_000);
+test("the package is under 1 MB gzipped", () => {
+  const { length } = readFileSync(tarball);
+  assert.ok(length < 1_000_000, `${length} bytes`);
 });
 
 test("every call gives the JSON of the command line", () => {
