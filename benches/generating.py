@@ -1,4 +1,4 @@
-"""Times `generate` for each level and technique, on one thread, and prints the table of docs/generating.md."""
+"""Times `generate` for each level and technique, on one thread, and prints the table of docs/figures.md."""
 
 import argparse
 import json
