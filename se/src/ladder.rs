@@ -2,12 +2,12 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-use whydoku_grid::{Any, Board, Marks, Nine, Size};
+use whydoku_grid::{Any, Board, Marks, Memo, Nine, Size};
 
 use crate::chains::Chains;
 use crate::patterns::basic::{self, Pattern};
 use crate::patterns::{aligned, direct, grave, loops, wings};
-use crate::scan::{Scan, stop_at};
+use crate::scan::{Recent, Scan, stop_at};
 use crate::step::Work;
 use crate::{Effect, Step, Tenths};
 
@@ -65,15 +65,22 @@ fn run<S: Size>(marks: &Marks<'_>, limits: &Limits, work: &Work, watch: &mut dyn
     let scan = Scan::new(&board);
     let (mut rating, mut has_placed) = (Rating::default(), false);
     let [pairs, triplets, nishio] = Default::default();
+    let mut patternless = Memo::default();
     while !board.unsolved().is_empty() {
         let is_first = rating.ed == 0;
         let open_figures = [&limits.er, &limits.ep, &limits.ed].into_iter().zip([true, !has_placed, is_first]);
         let ceiling =
             open_figures.filter(|&(_, is_open)| is_open).map(|(range, _)| *range.end()).min().unwrap_or(BEYOND);
-        let step = pattern(&scan, &board, work).or_else(|| aligned::find(&board, 2, work, &pairs)).or_else(|| {
-            Chains { scan: &scan, work, ceiling, nishio: &nishio }
-                .find(&board, &|| aligned::find(&board, 3, work, &triplets))
-        });
+        let step = direct::hidden_single(&scan, &board)
+            .or_else(|| pattern(&scan, &Recent { board: &board, changes: patternless.changes(&board) }, work))
+            .or_else(|| {
+                patternless.record(&board);
+                aligned::find(&board, 2, work, &pairs)
+            })
+            .or_else(|| {
+                Chains { scan: &scan, work, ceiling, nishio: &nishio }
+                    .find(&board, &|| aligned::find(&board, 3, work, &triplets))
+            });
         if !work.spend(0) {
             return Rating { ending: Ending::OutOfBudget, ..rating };
         }
@@ -100,27 +107,26 @@ fn run<S: Size>(marks: &Marks<'_>, limits: &Limits, work: &Work, watch: &mut dyn
     Rating { ending: if is_inside { Ending::Finished } else { Ending::OutOfBounds }, ..rating }
 }
 
-fn pattern<S: Size>(scan: &Scan<'_>, board: &Board<'_, S>, work: &Work) -> Option<Step> {
+fn pattern<S: Size>(scan: &Scan<'_>, view @ Recent { board, .. }: &Recent<'_, S>, work: &Work) -> Option<Step> {
     let step = |pattern: Pattern, name: &'static str, rating: Tenths| -> ControlFlow<Step> {
         let mut targets = Vec::new();
-        pattern.targets(scan, board, &mut targets);
+        pattern.targets(scan, view, &mut targets);
         stop_at(Step::removing(name, rating, targets))
     };
-    let naked = |size, name, rating| basic::naked(scan, board, size, &mut |it| step(it, name, rating)).break_value();
+    let naked = |size, name, rating| basic::naked(scan, view, size, &mut |it| step(it, name, rating)).break_value();
     let hidden = |size, name, rating| {
-        basic::hidden(scan, board, (size, 2 * size), &mut |it| step(it, name, rating)).break_value()
+        basic::hidden(scan, view, (size, 2 * size), &mut |it| step(it, name, rating)).break_value()
     };
-    let fish = |size, name, rating| basic::fish(scan, board, size, &mut |it| step(it, name, rating)).break_value();
+    let fish = |size, name, rating| basic::fish(scan, view, size, &mut |it| step(it, name, rating)).break_value();
     let locking = &mut |pattern| match pattern {
         Pattern::Locking { overlap, .. } if scan.is_line(overlap.source) => step(pattern, "Claiming", 28),
         _ => step(pattern, "Pointing", 26),
     };
-    direct::hidden_single(scan, board)
-        .or_else(|| direct::locking(scan, board))
-        .or_else(|| direct::hidden_set(scan, board, 2))
+    direct::locking(scan, view)
+        .or_else(|| direct::hidden_set(scan, view, 2))
         .or_else(|| direct::naked_single(board))
-        .or_else(|| direct::hidden_set(scan, board, 3))
-        .or_else(|| basic::lockings(scan, board, locking).break_value())
+        .or_else(|| direct::hidden_set(scan, view, 3))
+        .or_else(|| basic::lockings(scan, view, locking).break_value())
         .or_else(|| naked(2, "Naked Pair", 30))
         .or_else(|| fish(2, "X-Wing", 32))
         .or_else(|| hidden(2, "Hidden Pair", 34))

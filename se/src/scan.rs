@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use whydoku_grid::{Board, CellId, Digit, Geometry, HouseId, Mask, Size};
+use whydoku_grid::{Board, CellId, Changes, Digit, Geometry, HouseId, Mask, Size};
 
 /// Candidates by cell and by house: the board, or a chain's working copy of it.
 pub trait View {
@@ -14,25 +14,31 @@ pub trait View {
     fn changed(&self, house: HouseId) -> Mask;
 }
 
-impl<S: Size> View for Board<'_, S> {
+/// A board, with what has changed since it last had no pattern.
+pub struct Recent<'a, S: Size> {
+    pub board: &'a Board<'a, S>,
+    pub changes: Changes<S>,
+}
+
+impl<S: Size> View for Recent<'_, S> {
     #[inline]
     fn digits(&self, cell: CellId) -> Mask {
-        self.digits(cell)
+        self.board.digits(cell)
     }
 
     #[inline]
     fn places(&self, house: HouseId, digit: Digit) -> Mask {
-        self.places(house, digit)
+        self.board.places(house, digit)
     }
 
     #[inline]
     fn missing(&self, house: HouseId) -> Mask {
-        self.missing(house)
+        self.board.missing(house)
     }
 
     #[inline]
     fn changed(&self, house: HouseId) -> Mask {
-        self.missing(house)
+        if self.changes.cells.meets(self.board.house_cells(house)) { self.changes.digits } else { Mask::EMPTY }
     }
 }
 

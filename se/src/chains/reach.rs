@@ -9,6 +9,8 @@ pub struct Reach<const W: usize> {
     pub links: Links,
     /// The candidates that are each one's only rival in some slot.
     pub partners: Vec<Bits<W>>,
+    /// The candidates that have a partner.
+    pub linked: Bits<W>,
     /// One row for each candidate, level after level.
     rows: Vec<Bits<W>>,
     /// For each candidate in turn, those that it turns true by one strong link.
@@ -50,7 +52,7 @@ impl<const W: usize> Reach<W> {
             rows.push(weak);
         }
         net.work.spend(4 * count);
-        Self { links, partners, rows, successors, ends, is_complete: false, failing: vec![Bits::EMPTY] }
+        Self { links, partners, linked, rows, successors, ends, is_complete: false, failing: vec![Bits::EMPTY] }
     }
 
     /// Works out the levels up to this one, unless they stop growing first.

@@ -53,22 +53,29 @@ pub fn best<const W: usize>(net: &Net<'_, W>, mixed: &mut Reach<W>) -> Option<Fi
     let mut plainer = [Links::OneDigit, Links::Cells].map(|links| Reach::new(net, &net.masks, links));
     for reach in plainer.iter_mut().chain([mixed]) {
         let links = reach.links;
-        let longest =
-            |best: Rank| (2..UNLIMITED).take_while(|&it| rank(links, true, 2 * it, 0) < best).last().unwrap_or(0);
-        let Some(fewest) = reach.shortest(longest(best.rank)) else { continue };
+        let longest = |start: Id, best: Rank| {
+            (2..UNLIMITED).take_while(|&it| rank(links, true, 2 * it, listed(start, 0, 0)) < best).last().unwrap_or(0)
+        };
+        let Some(fewest) = reach.shortest(longest(0, best.rank)) else { continue };
         best = chains(net, &net.masks, reach, fewest)
             .fold(best, |best, chain| if chain.rank < best.rank { chain } else { best });
-        let mut most = longest(best.rank);
+        let mut most = longest(0, best.rank);
         reach.grow_to(most);
-        let mut search = CycleSearch::new(net, &net.masks, reach);
-        for start in cycle_starts(reach, most).iter() {
-            let _ = search.run(start, most, &mut |cycle| {
-                if cycle.rank < best.rank {
-                    best = cycle;
-                }
-                ControlFlow::Break(())
-            });
-            most = most.min(longest(best.rank));
+        let (mut search, mut starts) = (CycleSearch::new(net, &net.masks, reach), cycle_starts(reach, most));
+        for start in starts.iter() {
+            // A later start loses a tie, so its cycle must be shorter.
+            if longest(start, best.rank) < most {
+                most = longest(start, best.rank);
+                starts = cycle_starts(reach, most);
+            }
+            if starts.contains(start) {
+                let _ = search.run(start, most, &mut |cycle| {
+                    if cycle.rank < best.rank {
+                        best = cycle;
+                    }
+                    ControlFlow::Break(())
+                });
+            }
         }
     }
     Some(best)
@@ -167,10 +174,13 @@ fn path_to<const W: usize>(
         .collect()
 }
 
-/// A cycle that removes something lies within reach of its target, and the target fails.
+/// A cycle's target fails, and turns both ends of each of its strong links false before going all the way round.
 fn cycle_starts<const W: usize>(reach: &Reach<W>, most: usize) -> Bits<W> {
-    let near = reach.failing(most).iter().fold(Bits::EMPTY, |near, target| near | reach.off(most, target));
-    near.iter().filter(|&id| !reach.partners[usize::from(id)].is_empty()).collect()
+    reach.failing(most).iter().fold(Bits::EMPTY, |starts, target| {
+        let near = reach.off(most.saturating_sub(1), target);
+        let has_partner_near = |&id: &Id| !(reach.partners[usize::from(id)] & near).is_empty();
+        starts | ((near & reach.linked) - starts).iter().filter(has_partner_near).collect()
+    })
 }
 
 struct CycleSearch<'a, const W: usize> {

@@ -69,7 +69,7 @@ pub fn lockings<T>(
     let mut found: Vec<(Digit, Overlap)> = Vec::new();
     for pass in &scan.overlaps {
         for &overlap in pass {
-            for digit in view.changed(overlap.source).iter() {
+            for digit in (view.changed(overlap.source) & view.missing(overlap.source)).iter() {
                 let places = view.places(overlap.source, digit);
                 let is_useful = !view.places(overlap.target, digit).within(overlap.in_target);
                 if places.within(overlap.in_source) & places.has_several() & is_useful {

@@ -4,7 +4,7 @@ use whydoku_grid::{Board, HouseId, Mask, Size};
 
 use super::basic::{self, Pattern};
 use crate::Step;
-use crate::scan::{Scan, stop_at};
+use crate::scan::{Recent, Scan, stop_at};
 
 pub fn hidden_single<S: Size>(scan: &Scan<'_>, board: &Board<'_, S>) -> Option<Step> {
     let in_house = |house: HouseId, rating: u8| {
@@ -22,8 +22,8 @@ pub fn naked_single<S: Size>(board: &Board<'_, S>) -> Option<Step> {
     Some(Step::placing("Naked Single", 23, cell, board.digits(cell).first()))
 }
 
-pub fn locking<S: Size>(scan: &Scan<'_>, board: &Board<'_, S>) -> Option<Step> {
-    let step = basic::lockings(scan, board, &mut |pattern| {
+pub fn locking<S: Size>(scan: &Scan<'_>, view @ Recent { board, .. }: &Recent<'_, S>) -> Option<Step> {
+    let step = basic::lockings(scan, view, &mut |pattern| {
         let Pattern::Locking { overlap, digit } = pattern else { return stop_at(None) };
         let (name, rating) =
             if scan.is_line(overlap.source) { ("Direct Claiming", 19) } else { ("Direct Pointing", 17) };
@@ -40,9 +40,9 @@ pub fn locking<S: Size>(scan: &Scan<'_>, board: &Board<'_, S>) -> Option<Step> {
     step.break_value()
 }
 
-pub fn hidden_set<S: Size>(scan: &Scan<'_>, board: &Board<'_, S>, size: usize) -> Option<Step> {
+pub fn hidden_set<S: Size>(scan: &Scan<'_>, view @ Recent { board, .. }: &Recent<'_, S>, size: usize) -> Option<Step> {
     let (name, rating) = if size == 2 { ("Direct Hidden Pair", 20) } else { ("Direct Hidden Triplet", 25) };
-    let step = basic::hidden(scan, board, (size, size), &mut |pattern| {
+    let step = basic::hidden(scan, view, (size, size), &mut |pattern| {
         let Pattern::Hidden { house, places, digits } = pattern else { return stop_at(None) };
         stop_at((board.missing(house) - digits).iter().find_map(|digit| {
             let outside: Mask = board.places(house, digit) - places;

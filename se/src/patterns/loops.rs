@@ -12,14 +12,30 @@ use crate::{Step, Tenths};
 type Rank = (Tenths, bool, u8);
 
 pub fn find<S: Size>(scan: &Scan<'_>, board: &Board<'_, S>, work: &Work) -> Option<Step> {
-    let mut search =
-        Search { scan, board, work, pair: Mask::EMPTY, holders: Cells::empty(), path: Vec::new(), best: None };
+    let [holders, usable] = [Cells::empty(); 2];
+    let mut search = Search { scan, board, work, pair: Mask::EMPTY, holders, usable, path: Vec::new(), best: None };
     for start in board.cells_with_count(2).iter() {
         search.pair = board.digits(start);
         search.holders = board.cells(search.pair.first()) & board.cells(search.pair.rest().first());
-        search.extend(start, None, [Cells::of(start), Cells::empty()], Mask::EMPTY, 0);
+        search.usable = accompanied(scan, board, search.holders, start);
+        if search.usable.contains(start) {
+            search.extend(start, None, [Cells::of(start), Cells::empty()], Mask::EMPTY, 0);
+        }
     }
     search.best.map(|(_, step)| step)
+}
+
+/// A loop has two cells in each of its houses. This drops the cells that are alone in one; all, if `start` is.
+fn accompanied<S: Size>(scan: &Scan<'_>, board: &Board<'_, S>, mut cells: Cells<S>, start: CellId) -> Cells<S> {
+    loop {
+        let has_company = |&cell: &CellId| scan.houses_of(cell).all(|it| (cells & board.house_cells(it)).has_several());
+        let kept: Cells<S> =
+            if has_company(&start) { cells.iter().filter(has_company).collect() } else { return Cells::empty() };
+        if kept == cells {
+            return cells;
+        }
+        cells = kept;
+    }
 }
 
 struct Search<'a, S: Size> {
@@ -29,6 +45,8 @@ struct Search<'a, S: Size> {
     pair: Mask,
     /// The cells that have both digits.
     holders: Cells<S>,
+    /// Those of them that a loop could use.
+    usable: Cells<S>,
     path: Vec<CellId>,
     best: Option<(Rank, Step)>,
 }
@@ -53,7 +71,7 @@ impl<S: Size> Search<'_, S> {
                     // Quirk: a neighbour's extras stay in the running set, even if it is refused.
                     let own = self.board.digits(next) - self.pair;
                     extras |= own;
-                    let may_alternate = !self.board.peers(next).meets(other_colour);
+                    let may_alternate = self.usable.contains(next) && !self.board.peers(next).meets(other_colour);
                     if may_alternate && (own.is_empty() || extras.is_single() || with_extras < 2) {
                         let with_extras = with_extras + usize::from(!own.is_empty());
                         self.extend(next, Some(house), [other_colour.with(next), own_colour], extras, with_extras);
