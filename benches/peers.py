@@ -107,12 +107,12 @@ class Bench:
     def scaling(self) -> None:
         for command, count in (
             ("count --limit 2", 1_000_000),
-            ("rate --scale se", 5_000),
-            ("explain --format json", 3_000),
+            ("rate --scale se", 10_000),
+            ("explain --format json", 10_000),
         ):
             path = self.sample("rated", count)
             rounds = [
-                [self.run(self.ours(command + " {input}", threads), path).wall for threads in (1, 2)] for _ in range(2)
+                [self.run(self.ours(command + " {input}", threads), path).wall for threads in (1, 2)] for _ in range(5)
             ]
             one, two = (min(times) for times in zip(*rounds, strict=True))
             print(f"{command}: two threads {one / two:.2f}x in wall time", flush=True)

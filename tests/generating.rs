@@ -167,6 +167,8 @@ fn an_impossible_or_hopeless_request_names_the_cause() {
         "--techniques singles --level hard",
         "--techniques all --require x-wing",
         "--require x-wong",
+        "--require law-of-leftovers",
+        "--jigsaw --practice large-fish",
         "--pattern xx.",
         "--size 4 --pattern xxxx............ --symmetry rotational",
         "--size 4 --pattern xxxx............",

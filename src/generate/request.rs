@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
-use whydoku_grid::CellId;
+use whydoku_grid::{CellId, Regions};
 use whydoku_techniques::Selection;
 
 use super::layout;
@@ -145,6 +145,21 @@ impl PuzzleSpec {
         }
         if !self.is_jigsaw && self.shape.is_impossible() {
             return refuse("the layout has no solution: no digits can fill it".into());
+        }
+        self.check_techniques_suit_the_grid()
+    }
+
+    fn check_techniques_suit_the_grid(&self) -> Result<(), Error> {
+        let is_jigsaw = self.is_jigsaw || matches!(self.shape.0.regions(), Regions::Labels(_));
+        let practice = self.practice.map(|it| Selection::from_iter([it.0]));
+        for wanted in self.required.into_iter().chain(practice) {
+            let needs = wanted.iter().map(|it| {
+                let need = it.needs_other_grid(self.shape.side(), is_jigsaw)?;
+                Some(format!("{} needs {need}", it.name()))
+            });
+            if let Some(needs) = needs.collect::<Option<Vec<String>>>().filter(|needs| !needs.is_empty()) {
+                return Err(Error::Invalid(needs.join("; ")));
+            }
         }
         Ok(())
     }

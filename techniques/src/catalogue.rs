@@ -8,6 +8,7 @@ use serde::{Serialize, Serializer};
 use whydoku_grid::Slot;
 
 use crate::Lesson;
+use crate::finders::locked::LARGE;
 use crate::ladder::ROWS;
 
 pub(crate) struct Row {
@@ -101,6 +102,17 @@ impl Technique {
 
     pub fn assumes_uniqueness(self) -> bool {
         ASSUMING_UNIQUENESS.contains(&self.family())
+    }
+
+    /// The kind of grid that it needs, if it can never apply on one of this side and these regions.
+    pub fn needs_other_grid(self, side: usize, is_jigsaw: bool) -> Option<&'static str> {
+        match self.id() {
+            "law-of-leftovers" if !is_jigsaw => Some("irregular regions"),
+            "naked-subset" | "hidden-subset" | "large-fish" if side < 2 * LARGE.start() => {
+                Some("a grid larger than 9x9")
+            }
+            _ => None,
+        }
     }
 
     pub fn is_single(self) -> bool {
