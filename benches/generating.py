@@ -1,4 +1,4 @@
-"""Times `generate` for each level and technique, on one thread, and prints the table of docs/figures.md."""
+"""Times `generate` for each level and technique, on one thread, for docs/figures.md."""
 
 import argparse
 import json
@@ -8,6 +8,9 @@ from pathlib import Path
 
 LEVELS = ["beginner", "easy", "medium", "hard", "expert", "extreme"]
 SHAPES = ["--size 16 --level easy", "--size 25 --level easy", "--jigsaw", "--clues 20", "--er 9.0-"]
+GRID_NEEDED = {"law-of-leftovers": "--jigsaw"} | dict.fromkeys(
+    ["naked-subset", "hidden-subset", "large-fish"], "--size 16"
+)
 MOST_PUZZLES, SECONDS = 20, 1.0
 
 
@@ -27,7 +30,8 @@ def main() -> None:
     parser.add_argument("--budget", type=int, default=2000)
     settings = parser.parse_args()
     catalogue = subprocess.check_output([settings.program, "techniques", "--format=json"], text=True)
-    required = [f"--require {json.loads(line)['id']}" for line in catalogue.splitlines()]
+    techniques = [json.loads(line)["id"] for line in catalogue.splitlines()]
+    required = [f"--require {technique} {GRID_NEEDED.get(technique, '')}".strip() for technique in techniques]
     for flags in [f"--level {level}" for level in LEVELS] + SHAPES + required:
         print(f"| `{flags}` | {mean_time(settings.program, flags, settings.budget)} |", flush=True)
 
