@@ -66,6 +66,9 @@ pub fn read(name: &str, arguments: &[&str], side: usize) -> Option<Result<Vec<Ru
         return Some(Ok(kinds.iter().map(|&kind| Rule::new(kind, [])).collect()));
     }
     if let Some(&(_, kind)) = LINES.iter().find(|line| line.0 == name) {
+        if kind == RuleKind::Renban && !arguments.iter().all_unique() {
+            return Some(Err("this Renban lists a cell twice, which in ISS no digits can meet".into()));
+        }
         return Some(cells(arguments).map(|cells| vec![Rule::new(kind, cells)]));
     }
     if let Some(&(_, kind, value)) = MARKS.iter().find(|mark| mark.0 == name) {
@@ -94,12 +97,16 @@ fn marks(kind: RuleKind, value: Option<u16>, cells: &[Cell]) -> Option<Vec<Rule>
     (!rules.is_empty()).then_some(rules)
 }
 
-/// `R3` or `C3`, perhaps with the end that its clue is at.
+/// `R3` or `C10`, perhaps with the end that its clue is at. The number may also be one character, as in a cell's name.
 fn whole_line(name: &str, side: usize) -> Result<Vec<Cell>, String> {
     let bare = name.strip_suffix(",1").or(name.strip_suffix(",-1")).unwrap_or(name);
-    match bare.chars().collect_array().and_then(|[kind, line]| Some((kind, read_line(line, side)?))) {
-        Some(('R', row)) => Ok(ray(Cell::new(row, 1), (0, 1), side)),
-        Some(('C', column)) => Ok(ray(Cell::new(1, column), (1, 0), side)),
+    let read_number = |text: &str| {
+        let number = text.parse().or_else(|_| u8::from_str_radix(text, RADIX)).ok();
+        number.filter(|&line| (1..=side).contains(&usize::from(line)))
+    };
+    match bare.split_at_checked(1).and_then(|(kind, line)| Some((kind, read_number(line)?))) {
+        Some(("R", row)) => Ok(ray(Cell::new(row, 1), (0, 1), side)),
+        Some(("C", column)) => Ok(ray(Cell::new(1, column), (1, 0), side)),
         _ => Err(format!("{} is not a row or a column of a {side}x{side} grid", words::quoted(name))),
     }
 }
@@ -136,17 +143,17 @@ pub fn write(geometry: &Geometry) -> Result<String, &'static str> {
         let line = LINES.iter().find(|line| line.1 == kind).map(|line| line.0);
         let mark = MARKS.iter().find(|mark| mark.1 == kind && mark.2 == rule.value()).map(|mark| mark.0);
         if let Some(name) = switch.or(line).or(mark) {
-            text += &format!(".{name}{}", names(cells));
+            let cells =
+                if kind == RuleKind::Renban { cells.iter().copied().unique().collect() } else { cells.to_vec() };
+            text += &format!(".{name}{}", names(&cells));
             continue;
         }
         text += &match kind {
             RuleKind::Odd | RuleKind::Even | RuleKind::AllBlackDots => continue,
             RuleKind::PillArrow => format!(".PillArrow~2{}", names(cells)),
             RuleKind::Whisper => format!(".Whisper~{value}{}", names(cells)),
-            RuleKind::Sandwich if cells[0].row() == cells[1].row() => {
-                format!(".Sandwich~{value}~R{}", sign(cells[0].row()))
-            }
-            RuleKind::Sandwich => format!(".Sandwich~{value}~C{}", sign(cells[0].column())),
+            RuleKind::Sandwich if cells[0].row() == cells[1].row() => format!(".Sandwich~{value}~R{}", cells[0].row()),
+            RuleKind::Sandwich => format!(".Sandwich~{value}~C{}", cells[0].column()),
             RuleKind::LittleKiller if cells.len() == 1 => format!(".Sum~{value}{}", names(cells)),
             RuleKind::LittleKiller => {
                 let start = if diagonal(cells[0], side) == cells { cells[0] } else { cells[cells.len() - 1] };
