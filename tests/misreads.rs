@@ -209,13 +209,11 @@ fn a_field_or_a_column_that_states_a_rule_is_read_or_refused() {
             assert_eq!(read(&text), [Ok(puzzle(LOKI))], "{text}");
         }
     }
-    let long = "Digits a knight's move apart must differ, and so must those in the two marked regions.";
     for (name, value, named) in [
         ("cages", json!("r1c1+r1c2=8"), "cages"),
         ("variant", json!("killer"), "killer"),
         ("type", json!("Thermo Sudoku"), "Thermo"),
         ("antiKnight", json!(true), "antiKnight"),
-        ("rules", json!(long), long),
     ] {
         for text in both_ways(name, value) {
             assert!(refusal(&text).contains(named), "{text}");
@@ -223,9 +221,6 @@ fn a_field_or_a_column_that_states_a_rule_is_read_or_refused() {
     }
     let levels = json!({"diagonal": [LOKI, LOKI], "easy": [NEWSPAPER]}).to_string();
     assert_eq!(read(levels), [Ok(with_diagonals(LOKI)), Ok(with_diagonals(LOKI)), Ok(puzzle(NEWSPAPER))]);
-    for text in [format!("{{'puzzle': '{LOKI}', 'killer': True}}"), format!("puzzle: {LOKI}\nvariant: killer")] {
-        assert!(remarks(&text).contains("the word `killer` on line"), "{text}");
-    }
     let jigsaw = generated(ShapeOptions::new().regions(JIGSAW_9), 9, 1).next().unwrap();
     let record = json!({"puzzle": jigsaw.givens().to_string(), "regions": numbers(JIGSAW_9)});
     assert_eq!(read(record.to_string()), [Ok(jigsaw)]);
@@ -250,8 +245,6 @@ fn no_link_or_code_vanishes_from_a_batch() {
     for text in ["https://example.org/p/123", "Today: https://www.websudoku.example/?level=4&set_id=12"] {
         assert!(read(format!("{text}\n{LOKI}"))[0].as_ref().unwrap_err().contains("example"), "{text}");
     }
-    let words = "Normal rules apply. Digits in the grey cells are odd, and those on the lines rise from the bulb.";
-    assert!(remarks(&code(json!({"size": 9, "grid": grid, "ruleset": words}))).contains(words));
 }
 
 #[test]
@@ -346,6 +339,13 @@ fn titles_come_through_as_they_were_written_in_any_encoding() {
     for (bytes, title) in legacy {
         assert_eq!(title_of([b"title,puzzle\n\"", bytes, b"\",", LOKI.as_bytes()].concat()), title);
     }
+    // A character's bytes may lie on both sides of the end of a buffer.
+    for padding in 65_400..65_540 {
+        let start = format!("title,puzzle\n{}", "x".repeat(padding));
+        let bytes = [start.as_bytes(), b"\xe9,", LOKI.as_bytes(), b"\nCaf\xe9,", LOKI.as_bytes()].concat();
+        assert_eq!(title_of(bytes), "Café");
+    }
+    assert_eq!(title_of(format!("title,puzzle\n\"two\nlines, or so\",{LOKI}").into()), "two\nlines, or so");
     let error = Reader::new("…１２３4.....2..3....".as_bytes(), ReadOptions::new()).next().unwrap().unwrap_err();
     assert!(error.excerpt().unwrap().starts_with("…１２３"));
 }

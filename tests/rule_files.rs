@@ -89,11 +89,12 @@ fn f_puzzles_keys_mean_what_they_mean_there() {
         assert_eq!(puzzle(&fpuzzles(fields)), with_rules(rules), "{rules}");
     }
     for (fields, words) in [
-        (json!({"line": line}), "a drawing that no rule accounts for: the `line` from r1c1"),
-        (json!({"circle": [{"cells": ["R1C1"]}]}), "a drawing that no rule accounts for: `circle`"),
+        (json!({"line": line}), "a drawing that no rule accounts for (the `line` at r1c1)"),
+        (json!({"circle": [{"cells": ["R1C1"]}]}), "a drawing that no rule accounts for (the `circle` at r1c1)"),
         (json!({"quadruple": [{}], "thermometer": line}), "`quadruple`"),
         (json!({"negative": ["difference"]}), "difference"),
-        (json!({"xv": [{"cells": ["R1C1", "R1C2"]}]}), "needs a value"),
+        (json!({"xv": [{"cells": ["R1C1", "R1C2"], "value": "L"}]}), "`L` is not a value"),
+        (json!({"killercage": {"cells": ["R1C1", "R1C2"]}}), "must be a list"),
         (json!({"littlekillersum": [{"cells": ["R1C1", "R2C2"], "value": "5"}]}), "from edge to edge"),
         (json!({"thermometer": [{"lines": [["R1C1", "R10C1"]]}]}), "r10c1, which is outside"),
     ] {

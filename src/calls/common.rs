@@ -103,11 +103,14 @@ pub struct Notation {
     /// Whether a player's pencil marks are all of them; auto means so if every empty cell has some
     #[cfg_attr(feature = "cli", arg(long, default_value = "auto", value_parser = flags::one_of(Notes::ALL, Notes::id)))]
     notes: Option<Parsed<Notes>>,
+    /// Open a puzzle even if words or drawings that were not understood may hold a rule that it needs
+    #[cfg_attr(feature = "cli", arg(long))]
+    as_read: bool,
 }
 
 impl Notation {
     pub fn options(&self, layout: &Layout) -> Result<ReadOptions, Error> {
-        let mut options = ReadOptions::new().shape(layout.options()?);
+        let mut options = ReadOptions::new().shape(layout.options()?).as_read(self.as_read);
         if let Some(notes) = given(&self.notes)? {
             options = options.notes(notes);
         }

@@ -44,7 +44,7 @@ impl CallContext {
 
     /// The field `puzzle`, and how to read it.
     pub fn source(&self) -> Result<(String, ReadOptions), Error> {
-        let options = self.common.notation.options(self.layout())?;
+        let options = self.common.notation.options(self.layout())?.within(self.options.clone());
         let puzzle = self.input.puzzle.as_deref().ok_or_else(|| missing("puzzle"))?;
         Ok((text_of(puzzle), options))
     }

@@ -45,7 +45,7 @@ pub fn run(args: &Convert) -> Result<Exit, Failure> {
         Err(error) => Written { reply: Reply::bad_input(&error, json), identity: None, loses_columns: false },
     };
 
-    let reader = Reader::new(batch.source.open()?, reading.options()?);
+    let reader = Reader::new(batch.source.open()?, reading.options(&budget)?);
     let mut printer = batch.source.printer(replies, &budget);
     let mut seen: HashSet<Box<[u8]>> = HashSet::new();
     let mut repeats = 0;

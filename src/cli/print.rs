@@ -90,7 +90,7 @@ fn with_fonts(paths: &[PathBuf]) -> Result<Book, Failure> {
 fn read(args: &Print, book: &Book) -> Result<(Vec<BookEntry>, Exit), Failure> {
     let budget = &args.reasoning.budget;
     let mut printer = args.source.printer(Replies::Lines, budget);
-    let reader = Reader::new(args.source.open()?, args.reading.options()?.rewriting_symbols());
+    let reader = Reader::new(args.source.open()?, args.reading.options(budget)?.rewriting_symbols());
     let job = |entry: Result<Entry, InputError>| match entry {
         Ok(entry) => prepare(book, &entry, budget),
         Err(error) => Prepared { reply: Reply::bad_input(&error, false), entry: None },

@@ -13,7 +13,7 @@ use crate::cli::printer::{Printer, Replies};
 use crate::cli::reply::{Exit, Failure, Reply, remark};
 use crate::formats::programs::own_link;
 use crate::formats::reader::Reader;
-use crate::formats::shared::decoding::{Guess, decoded};
+use crate::formats::shared::decoding::{detector, unmarked};
 use crate::formats::shared::entry::Entry;
 use crate::model::error::InputError;
 
@@ -39,7 +39,7 @@ impl Source {
         replies: Replies,
         job: impl Fn(&[&Entry]) -> Vec<Reply> + Sync,
     ) -> Result<Exit, Failure> {
-        let entries = Reader::new(self.open()?, reading.options()?);
+        let entries = Reader::new(self.open()?, reading.options(budget)?);
         let json = replies == Replies::Json;
         let answer = |chunk: Vec<Result<Entry, InputError>>| {
             let readable: Vec<&Entry> = chunk.iter().flatten().collect();
@@ -125,14 +125,13 @@ pub fn text_or_file(value: &str) -> Result<String, Failure> {
     if !path.exists() {
         return Ok(value.to_owned());
     }
-    let mut text = String::new();
-    let read = File::open(path)
-        .and_then(|file| decoded(BufReader::new(file), Guess::default()).take(LARGEST + 1).read_to_string(&mut text));
+    let mut bytes: Vec<u8> = Vec::new();
+    let read = File::open(path).and_then(|file| unmarked(file).take(LARGEST + 1).read_to_end(&mut bytes));
     let size = read.map_err(|error| Failure::Usage(format!("cannot read {path:?}: {error}")))?;
     if size as u64 > LARGEST {
         return Err(Failure::Usage(format!("{path:?} is larger than the limit of 1 MB")));
     }
-    Ok(text)
+    Ok(detector().decode(&bytes))
 }
 
 /// Tells a mistyped file name from a puzzle, so that the error names the right fault.

@@ -11,7 +11,7 @@ use crate::cli::batch;
 use crate::cli::printer::{Printer, Replies};
 use crate::cli::reply::{Exit, Failure, Reply};
 use crate::explain::size::LARGEST_TRACE;
-use crate::formats::shared::decoding::{Guess, decoded};
+use crate::formats::shared::decoding::unmarked;
 use crate::model::error::Error;
 
 /// Files that were joined each keep theirs.
@@ -19,8 +19,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub fn run(args: &Batch) -> Result<Exit, Failure> {
     let json = args.format == DataFormat::Json;
-    let traces =
-        Traces { source: decoded(args.source.open()?, Guess::default()), lines: 0, found_any: false, ended: false };
+    let traces = Traces { source: unmarked(args.source.open()?), lines: 0, found_any: false, ended: false };
     let job = |TraceText { line, text }| {
         let reply = verdict_on(text, json).unwrap_or_else(|error| Reply::error(&error, line, json));
         Reply { position: line as u64, ..reply }
@@ -109,7 +108,8 @@ impl Iterator for Traces {
             Ok(text) if text.len() > LARGEST_TRACE => {
                 Err(format!("the trace is larger than the limit of {} MB", LARGEST_TRACE >> 20))
             }
-            Ok(text) => Ok(String::from_utf8(text).expect("the source is decoded, and no line of the trace was cut")),
+            // All that is checked is in ASCII, so the code page of a trace's words does not matter.
+            Ok(text) => Ok(String::from_utf8_lossy(&text).into_owned()),
             Err(error) => {
                 self.ended = true;
                 Err(format!("cannot read the input: {error}"))

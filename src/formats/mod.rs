@@ -6,12 +6,14 @@
 //! |---|---|
 //! | [`reader`], [`single`], [`convert`] | recognise the format of a text, or choose the writer for a target |
 //! | [`containers`] | CSV and JSON, whose fields hold puzzles in the formats below |
+//! | [`free_text`] | lines in any of the formats below, with prose between them |
 //! | [`programs`] | the formats of particular programs and sites |
 //! | [`plain`] | the formats that belong to no program: a line of cells, a drawn grid, sukaku |
 //! | [`shared`] | lines, cells, options, and the draft that every format is read into |
 
 mod containers;
 pub mod convert;
+mod free_text;
 mod plain;
 pub mod programs;
 pub mod reader;

@@ -1,31 +1,26 @@
 //! One streaming reader that recognises the format from the content.
 //!
 //! Text that is plainly not a puzzle is skipped. Text that might be one is read exactly or refused: nothing is ever
-//! padded, cut or guessed in silence.
+//! padded, cut or guessed in silence. A puzzle beside something that may be an unread rule must prove to be whole.
 //!
-//! Each line is offered to the formats in a fixed order, the most distinctive first. The one that takes it may take the
-//! lines after it too. The latest puzzle is held back, since its regions, its solution or a player's moves may follow.
-//! Everything before it waits in a queue, so entries and errors come out in the order of the text.
+//! This finds the containers: tables, XML, JSON and sections. All other lines go to [`free_text`].
 
-use std::collections::VecDeque;
 use std::fmt;
 use std::io::BufRead;
 
 use super::containers::json::JsonValues;
 use super::containers::table::Table;
+use super::free_text;
+use super::plain::grid_string;
 use super::plain::judge::AnnouncedCount;
-use super::plain::{cage_letters, drawn, grid_string, one_line, shape_words, sukaku};
-use super::programs::{iss, opensudoku, recognise, sadman, simple_sudoku, solo};
-use super::shared::decoding::{Guess, decoded};
-use super::shared::draft::{Draft, Kind, ShapeCache};
+use super::programs::{opensudoku, sadman};
+use super::shared::draft::{Draft, ShapeCache};
 use super::shared::entry::Entry;
-use super::shared::layout::Layout;
 use super::shared::lines::{Line, Lines};
 use super::shared::options::ReadOptions;
-use super::shared::{rules, sequel};
-use crate::language::words::quoted;
+use super::shared::queue::Queue;
+use super::shared::unread::Unread;
 use crate::model::error::InputError;
-use crate::model::shape::ShapeOptions;
 
 /// Reads puzzles one at a time. A faulty one gives an error, and reading goes on after it.
 ///
@@ -43,13 +38,8 @@ pub struct Reader<'r> {
     mode: Mode,
     announced: Option<AnnouncedCount>,
     json: JsonValues,
-    /// Until it has been told.
-    code_page: Option<Guess>,
-    /// A remark on a rule that some text named, which waits for the puzzle beside it.
-    unread_rule: Option<String>,
-    /// The latest puzzle, while the lines after it may still add to it.
-    held: Option<Draft>,
-    ready: VecDeque<Result<Draft, InputError>>,
+    has_told_code_page: bool,
+    queue: Queue,
     shapes: ShapeCache,
     /// How many have been given out, errors included.
     entries: u64,
@@ -70,14 +60,11 @@ enum Mode {
 impl<'r> Reader<'r> {
     /// Reads from a file, `BufReader::new(stdin())`, or `text.as_bytes()`.
     pub fn new(source: impl BufRead + Send + 'r, options: ReadOptions) -> Self {
-        let code_page = Guess::default();
-        let lines = Lines::new(decoded(source, code_page.clone()));
-        Self { code_page: Some(code_page), ..Self::of_lines(lines, options) }
+        Self::of_lines(Lines::of_bytes(source), options)
     }
 
-    /// A program that only reads strings then links no decoder and none of its tables.
     pub(crate) fn of_text(text: &'r str, options: ReadOptions) -> Self {
-        Self::of_lines(Lines::new(Box::new(text.as_bytes())), options)
+        Self::of_lines(Lines::of_text(text), options)
     }
 
     fn of_lines(lines: Lines<'r>, options: ReadOptions) -> Self {
@@ -87,10 +74,8 @@ impl<'r> Reader<'r> {
             mode: Mode::Free,
             announced: None,
             json: JsonValues::default(),
-            code_page: None,
-            unread_rule: None,
-            held: None,
-            ready: VecDeque::new(),
+            has_told_code_page: false,
+            queue: Queue::default(),
             shapes: ShapeCache::default(),
             entries: 0,
             has_read_all: false,
@@ -102,53 +87,53 @@ impl<'r> Reader<'r> {
     fn read_from(&mut self, line: Line) {
         match &mut self.mode {
             Mode::Table(table) if !table.has_ended_at(&line) => {
-                for draft in table.read(&line, &mut self.lines, &self.options) {
-                    self.queue(draft);
+                let drafts = table.read(&line, &mut self.lines, &self.options);
+                if drafts.is_empty() && !table.is_header(&line) {
+                    self.queue.note(Unread::on_line(line.as_written(), &line));
                 }
+                self.push_all(drafts);
             }
             Mode::Xml(document) if !document.is_closed() => {
-                for draft in document.read(&line, &mut self.lines, &self.options) {
-                    self.queue(draft);
-                }
+                // A collection's name and description are in tags of many kinds.
+                self.queue.note(Unread::on_line(line.as_written(), &line));
+                let drafts = document.read(&line, &mut self.lines, &self.options);
+                self.push_all(drafts);
             }
             _ => self.read_free(line),
         }
     }
 
+    fn push_all(&mut self, drafts: Vec<Result<Draft, InputError>>) {
+        for draft in drafts {
+            self.queue.push(draft, &self.options);
+        }
+    }
+
     fn read_free(&mut self, line: Line) {
         if let Some(draft) = grid_string::read_plain_9x9(&line.text, line.number, &self.options) {
-            self.queue(Ok(draft));
+            self.queue.push(Ok(draft), &self.options);
             return;
         }
-        if line.is_comment() || self.take_as_header(&line) || self.take_as_addition(&line) {
+        if !line.is_comment() && (self.take_as_header(&line) || self.take_as_section(&line)) {
             return;
         }
-        let drafts = match self.json.read(&line, &mut self.lines, &self.options) {
-            Some(drafts) => drafts,
-            None => {
-                if let Some(rule) = rules::named_in(&line.text) {
-                    let number = line.number;
-                    self.unread_rule =
-                        Some(format!("the word {} on line {number} was not taken as a rule", quoted(rule)));
-                }
-                read_any_format(line, &mut self.lines, &self.options)
-            }
-        };
-        for draft in drafts {
-            self.queue(draft);
+        match self.json.read(&line, &mut self.lines, &self.options) {
+            Some(drafts) => self.push_all(drafts),
+            None => free_text::read_from(line, &mut self.lines, &mut self.queue, &self.options),
         }
     }
 
     /// Takes a line that says how to read those after it. Returns whether it was one.
     fn take_as_header(&mut self, line: &Line) -> bool {
-        let is_at_start = self.entries == 0 && self.held.is_none() && self.announced.is_none();
+        let is_at_start = self.entries == 0 && self.queue.held.is_none() && self.announced.is_none();
         if is_at_start && let Some(count) = AnnouncedCount::read(line, &mut self.lines) {
             self.announced = Some(count);
+            self.queue.is_for_judge = true;
         } else if opensudoku::starts_at(line) {
             self.mode = Mode::Xml(opensudoku::Document::default());
             self.lines.put_back(line.clone());
         } else if sadman::section_name(line).is_some_and(|name| name == "puzzle") {
-            self.release_held();
+            self.queue.release();
             self.mode = Mode::Sections;
         } else if let Some(table) = Table::starting_at(line, &mut self.lines) {
             self.mode = Mode::Table(table);
@@ -158,59 +143,21 @@ impl<'r> Reader<'r> {
         true
     }
 
-    /// Takes a line that adds to the held puzzle: a section or a move. Returns whether it was one.
-    fn take_as_addition(&mut self, line: &Line) -> bool {
-        let starts_section = matches!(self.mode, Mode::Sections) && sadman::section_name(line).is_some();
-        let outcome = match &mut self.held {
-            Some(puzzle) if starts_section => sadman::read_section(line, &mut self.lines, puzzle),
-            Some(puzzle) if simple_sudoku::is_move(line) => simple_sudoku::play(line, puzzle),
-            None if starts_section => {
-                // The puzzle was faulty, and has had its error.
-                sadman::skip_section(&mut self.lines);
-                Ok(())
-            }
-            _ => return false,
+    /// Takes a section of the held puzzle, if one starts at this line. Returns whether one did.
+    fn take_as_section(&mut self, line: &Line) -> bool {
+        if !matches!(self.mode, Mode::Sections) || sadman::section_name(line).is_none() {
+            return false;
+        }
+        let Some(puzzle) = &mut self.queue.held else {
+            // The puzzle was faulty, and has had its error.
+            sadman::skip_section(&mut self.lines);
+            return true;
         };
-        if let Err(error) = outcome {
-            self.held = None;
-            self.ready.push_back(Err(error));
+        if let Err(error) = sadman::read_section(line, &mut self.lines, puzzle) {
+            self.queue.held = None;
+            self.queue.push_error(error);
         }
         true
-    }
-
-    fn queue(&mut self, draft: Result<Draft, InputError>) {
-        let Ok(mut draft) = draft else {
-            self.release_held();
-            self.ready.push_back(draft);
-            return;
-        };
-        self.tell_unread_rule(&mut draft);
-        if self.announced.is_some() {
-            draft.kind = Kind::Complete;
-            draft.layout = Layout::SpacedRows;
-        }
-        let new_puzzle = match &mut self.held {
-            Some(puzzle) => sequel::absorb(puzzle, draft),
-            None => Some(draft),
-        };
-        if new_puzzle.is_some() {
-            self.release_held();
-            self.held = new_puzzle;
-        }
-    }
-
-    /// A puzzle that is given a shape has probably been given that very rule.
-    fn tell_unread_rule(&mut self, draft: &mut Draft) {
-        let remark = self.unread_rule.take();
-        if remark.is_some() && draft.shape == ShapeOptions::new() && self.options.shape == ShapeOptions::new() {
-            draft.remarks.extend(remark);
-        }
-    }
-
-    fn release_held(&mut self) {
-        if let Some(puzzle) = self.held.take() {
-            self.ready.push_back(Ok(puzzle));
-        }
     }
 
     /// The lines have stopped: for good, or at one that is too long, after which reading goes on.
@@ -218,22 +165,19 @@ impl<'r> Reader<'r> {
         self.has_read_all = self.lines.has_ended();
         if self.has_read_all
             && let Some(announced) = self.announced
-            && let Some(last) = &mut self.held
+            && let Some(last) = &mut self.queue.held
             && announced.is_size(last.side, self.entries + 1)
         {
             last.remarks.push("took the number on the first line for the size, and not for a count of grids".into());
             self.announced = None;
         }
-        if let Some(mut last) = self.held.take() {
-            self.tell_unread_rule(&mut last);
-            self.ready.push_back(Ok(last));
-        }
+        self.queue.release();
         let is_inside_xml = matches!(&self.mode, Mode::Xml(document) if !document.is_closed());
         if let Some(fault) = self.lines.take_fault() {
-            self.ready.push_back(Err(fault));
+            self.queue.push_error(fault);
         } else if self.has_read_all && is_inside_xml {
             let message = "the XML ends early, so puzzles may be missing";
-            self.ready.push_back(Err(InputError::new(self.lines.last_number(), message)));
+            self.queue.push_error(InputError::new(self.lines.last_number(), message));
         }
     }
 
@@ -251,55 +195,23 @@ impl<'r> Reader<'r> {
     }
 }
 
-/// The puzzles that start at this line, in the first format that takes it: none if it is prose.
-fn read_any_format(line: Line, lines: &mut Lines<'_>, options: &ReadOptions) -> Vec<Result<Draft, InputError>> {
-    if let Some(bare) = shape_words::blank_out(&line) {
-        let drafts = recognise::read(&bare, options).unwrap_or_else(|| one_line::read(&bare, options));
-        return drafts.into_iter().map(|draft| shape_words::apply(&line, draft?)).collect();
-    }
-    if let Some(draft) = iss::read_lines(&line, lines).or_else(|| cage_letters::read(&line, lines)) {
-        return vec![draft];
-    }
-    if let Some(draft) = solo::read_saved_game(&line, lines) {
-        return vec![draft];
-    }
-    if let Some(drafts) = recognise::read(&line, options) {
-        return drafts;
-    }
-    if let Some(draft) = sukaku::read_rows(&line, lines, options) {
-        return vec![draft];
-    }
-    if !drawn::may_start_at(&line) {
-        return one_line::read(&line, options);
-    }
-    lines.put_back(line);
-    let ahead = lines.peek(drawn::WINDOW);
-    if let Some(drawing) = drawn::read(ahead, options) {
-        lines.skip(drawing.line_count);
-        return vec![drawing.draft];
-    }
-    let drafts = one_line::read(&ahead[0], options);
-    lines.skip(1);
-    drafts
-}
-
 impl Iterator for Reader<'_> {
     type Item = Result<Entry, InputError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.ready.is_empty() && !self.has_read_all {
+        while !self.queue.has_ready() && !self.has_read_all {
             match self.lines.next() {
                 Some(line) => self.read_from(line),
                 None => self.handle_stop(),
             }
         }
-        if self.ready.is_empty() && !self.has_checked_total {
+        if !self.queue.has_ready() && !self.has_checked_total {
             self.has_checked_total = true;
             if let Err(error) = self.check_total() {
                 return Some(Err(error));
             }
         }
-        let draft = self.ready.pop_front()?;
+        let draft = self.queue.pop()?;
         let mut entry = draft.and_then(|draft| draft.finish(&self.options, &mut self.shapes));
         if let Some(announced) = self.announced
             && let Some(remark) = announced.remark_after(self.entries)
@@ -310,9 +222,10 @@ impl Iterator for Reader<'_> {
         // Only the columns of a table can be garbled by a wrong guess.
         if let Ok(entry) = &mut entry
             && entry.columns().next().is_some()
-            && let Some(guess) = self.code_page.take_if(|guess| guess.get().is_some())
-            && let Some(name) = guess.get()
+            && !self.has_told_code_page
+            && let Some(name) = self.lines.code_page()
         {
+            self.has_told_code_page = true;
             entry.remarks.push(format!("took the file to be in {name}; if its titles look wrong, save it as UTF-8"));
         }
         self.entries += 1;

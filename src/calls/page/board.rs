@@ -21,7 +21,8 @@ use crate::present::draw::Diagram;
 const MOST_PASTED: usize = 50;
 
 /// What the reader advises, and the same in terms of the page's controls.
-const ADVICE: [(&str, &str); 5] = [
+const ADVICE: [(&str, &str); 6] = [
+    (". --as-read opens it anyway", ""),
     ("; if a missing mark means that it was struck out, use --notes complete", " by hints"),
     ("name them with --symbols", "paste it again and choose its Symbols"),
     ("use --symbols ", "paste it again with the Symbols "),

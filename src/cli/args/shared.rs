@@ -181,8 +181,8 @@ enum MarksName {
 }
 
 impl Reading {
-    pub fn options(&self) -> Result<ReadOptions, Error> {
-        self.notation.options(&self.layout)
+    pub fn options(&self, budget: &Budget) -> Result<ReadOptions, Error> {
+        Ok(self.notation.options(&self.layout)?.within(budget.options()))
     }
 }
 

@@ -1,28 +1,28 @@
 //! Looks for puzzles in a JSON value: in lists, in objects keyed by id or level, in records, and in columns.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 use serde_json::value::RawValue;
-use serde_json::{Map, Value};
 
 use super::json_shapes::{
-    Field, as_records, count_cells, fields_of, get, is_container, is_list_of_rows, items_of, plain_values, text_of,
+    Field, as_records, count_cells, fields_of, is_container, is_list_of_rows, items_of, plain_values, text_of,
 };
 use super::record::{self, Grid, is_puzzle_name};
+use super::side_fields::{SideFields, check_moves, field_named};
 use super::stated_rules::Statement;
-use super::{cell_objects, field};
-use crate::formats::programs::{coach, fpuzzles, gnome, own_json};
+use super::{cell_objects, field, json_programs};
 use crate::formats::shared::cells::is_grid_length;
 use crate::formats::shared::draft::{Draft, Kind};
 use crate::formats::shared::lines::Line;
 use crate::formats::shared::options::ReadOptions;
+use crate::formats::shared::rules::refusal;
+use crate::formats::shared::unread::Unread;
 use crate::language::words;
 use crate::model::error::InputError;
 
 /// How many lists and objects deep a puzzle may be.
 const MOST_DEPTH: usize = 16;
-
-/// A field this long is no part of one puzzle, and is not built.
-const LONGEST_FIELD: usize = 1 << 20;
 
 /// Fields that may look like a puzzle, and that hold one only if no other field does.
 const BESIDE_PUZZLE: [&str; 12] =
@@ -104,7 +104,7 @@ impl<'a> Search<'a> {
     }
 
     fn read_line(&self, value: &RawValue, line: &Line) -> Result<Draft, InputError> {
-        field::read_puzzle(&line.text, line, self.options).map_err(|error| self.error(value, error.message))
+        field::read_puzzle(line.as_written(), line, self.options).map_err(|error| self.error(value, error.message))
     }
 
     /// For a value that must be a puzzle, although nothing in it looks like one. This nearly always names the fault.
@@ -116,6 +116,9 @@ impl<'a> Search<'a> {
                 _ => self.read_grid(value),
             };
         };
+        if let Some(name) = SideFields::of_neighbours(&fields).unsupported {
+            return Err(self.error(value, refusal([name.as_str()])));
+        }
         match fields.iter().find(|(name, value)| is_puzzle_name(name) && value.get() != "null") {
             Some((_, puzzle)) if !puzzle.get().contains('{') => self.read_anyway(puzzle),
             _ => Err(self.error(value, "this JSON has no puzzle: expected a string of cells, or a list of rows")),
@@ -127,12 +130,17 @@ impl<'a> Search<'a> {
         let each: Vec<Found> = items.iter().map(|item| self.find(item, depth + 1)).collect();
         let Some(example) = each.iter().position(|found| !found.is_empty()) else { return Vec::new() };
         let mut all: Found = Vec::new();
-        for (item, found) in items.iter().zip(each) {
+        let mut labels: Vec<Field<'_>> = Vec::new();
+        for (&item, found) in items.iter().zip(each) {
+            if found.is_empty() {
+                labels.push(("list".into(), item));
+            }
             if found.is_empty() && is_container(item) && is_container(items[example]) {
                 all.push(self.read_anyway(item));
             }
             all.extend(found);
         }
+        leave_unread(&mut all, &labels);
         // A solution is recognised only after its puzzle.
         if matches!(&all[..], [Ok(first), Ok(second)] if !first.has_blank() && second.has_blank()) {
             all.swap(0, 1);
@@ -141,7 +149,8 @@ impl<'a> Search<'a> {
     }
 
     fn find_in_object(&self, object: &RawValue, fields: &[Field<'_>], depth: usize) -> Found {
-        if let Some(draft) = self.read_saved_by_program(object, fields) {
+        let line = Line::new(self.line_of(object), String::new());
+        if let Some(draft) = json_programs::read(object, fields, &line, self.options) {
             return vec![draft.map(Draft::complete).map_err(|message| self.error(object, message))];
         }
         match as_records(fields) {
@@ -152,37 +161,11 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Our own JSON, or that of a program with a format of its own.
-    fn read_saved_by_program(&self, object: &RawValue, fields: &[Field<'_>]) -> Option<Result<Draft, String>> {
-        let line = Line::new(self.line_of(object), String::new());
-        let puzzle = get(fields, "puzzle").and_then(fields_of);
-        if puzzle.and_then(|puzzle| get(&puzzle, "givens")).is_some_and(|givens| !is_container(givens)) {
-            let columns = get(fields, "columns").and_then(fields_of).unwrap_or_default();
-            let draft = own_json::read(built(fields), &line).map(|it| Draft { beside: plain_values(&columns), ..it });
-            return Some(draft.and_then(|draft| with_rules(draft, fields)));
-        }
-        // A hint has its position in its trace.
-        if get(fields, "stages").is_some() {
-            let trace = get(fields, "trace")?;
-            return self.read_saved_by_program(trace, &fields_of(trace)?);
-        }
-        if get(fields, "givenDigits").is_some() {
-            return Some(coach::read(&built(fields), &line, self.options));
-        }
-        if get(fields, gnome::KEY).is_some() && get(fields, "cells").is_some() {
-            return Some(gnome::read(object.get(), line.number));
-        }
-        let first_row = items_of(get(fields, "grid")?)?.first().copied()?;
-        let has_objects_for_cells = items_of(first_row)?.first()?.get().starts_with('{');
-        if has_objects_for_cells { Some(fpuzzles::read(&built(fields), line.number)) } else { None }
-    }
-
     /// The puzzles in a record's fields, with the rules that its other fields state. `place` is where it starts.
     fn find_in_record(&self, place: &RawValue, fields: &[Field<'_>], depth: usize) -> Found {
-        let is_beside =
-            |name: &str| BESIDE_PUZZLE.iter().any(|word| name.to_lowercase().contains(word)) || name == "id";
         let search = |wants_beside: bool| {
-            let wanted = fields.iter().filter(|(name, _)| is_beside(name) == wants_beside && !states_regions(name));
+            let wanted =
+                fields.iter().filter(|(name, value)| is_beside(name) == wants_beside && !describes_puzzle(name, value));
             let found = wanted.map(|(name, value)| (name.as_str(), self.find_in_field(name, value, depth)));
             found.filter(|(_, found)| !found.is_empty()).collect_vec()
         };
@@ -200,16 +183,23 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        // A field such as `"diagonal": [puzzles]` has given its rule to those alone.
-        let states_own_rule = |name: &str| is_switch(name) && holders.iter().any(|(holder, _)| *holder == name);
-        let shared: Vec<Field<'_>> = fields.iter().filter(|(name, _)| !states_own_rule(name)).cloned().collect();
+        if holders.is_empty() {
+            return Vec::new();
+        }
+        let holding: HashSet<&str> = holders.iter().map(|&(name, _)| name).collect();
+        let others = fields.iter().filter(|(name, _)| !holding.contains(name.as_str())).cloned().collect_vec();
+        let side_fields = SideFields::of_record(&others);
+        leave_rules_of_others_unread(&mut holders, fields);
         let found = self.choose(place, holders);
         let is_alone = found.len() == 1;
         let finished = |mut draft: Draft| {
             if is_alone && draft.beside.is_empty() {
                 draft.beside = plain_values(fields);
             }
-            with_rules(draft, &shared).map_err(|message| self.error(place, message))
+            check_moves(fields)
+                .and_then(|()| side_fields.apply(&mut draft))
+                .map_err(|message| self.error(place, message))?;
+            Ok(draft.complete())
         };
         found.into_iter().map(|draft| finished(draft?)).collect()
     }
@@ -226,8 +216,11 @@ impl<'a> Search<'a> {
             if ["boxes", "blocks", "columns", "cols"].contains(&name) && draft.kind != Kind::Regions {
                 return Err(format!("{} may not be in reading order; list the cells by rows", words::quoted(name)));
             }
-            if let Some(statement) = Statement::of(name).filter(|_| is_switch(name) && draft.kind != Kind::Regions) {
-                statement.apply(name, "true", &mut draft)?;
+            match Statement::of(name) {
+                Some(Statement::Switch(_)) if draft.kind == Kind::Regions => {}
+                // A field such as `"diagonal": [puzzles]` gives its rule to those alone.
+                Some(switch @ Statement::Switch(_)) => switch.apply(name, "true", &mut draft)?,
+                _ => draft.unread.extend(Unread::in_words(name, || "as the name of its field".into())),
             }
             Ok(draft)
         };
@@ -242,10 +235,12 @@ impl<'a> Search<'a> {
         if let Some(named) = holders.iter().position(|(name, found)| is_puzzle_name(name) && found.len() == 1) {
             let is_kept = |(name, found): &(&str, Found)| is_puzzle_name(name) || is_one_grid(found);
             let lists = holders.iter().filter(|holder| !is_kept(holder) && holder.1.iter().any(Result::is_ok));
-            let remarks: Vec<String> =
-                lists.map(|(name, _)| format!("left aside the grids in {}", words::quoted(name))).collect();
+            let names: Vec<String> = lists.map(|(name, _)| words::quoted(name)).collect();
+            let dropped =
+                holders.iter().filter(|holder| !is_kept(holder)).map(|(name, _)| field_named(name)).collect_vec();
             if let Ok(draft) = &mut holders[named].1[0] {
-                draft.remarks.extend(remarks);
+                draft.unread.extend(dropped);
+                draft.remarks.extend(names.iter().map(|name| format!("left aside the grids in {name}")));
             }
             holders.retain(is_kept);
         }
@@ -266,51 +261,35 @@ impl<'a> Search<'a> {
     }
 }
 
-fn is_switch(name: &str) -> bool {
-    matches!(Statement::of(name), Some(Statement::Switch(_)))
+fn is_beside(name: &str) -> bool {
+    let lower = name.to_lowercase();
+    let is_id = lower.rsplit(['_', '-', ' ']).next().is_some_and(|word| ["id", "uid", "uuid"].contains(&word));
+    is_id || name.ends_with("Id") || name.ends_with("ID") || BESIDE_PUZZLE.iter().any(|word| lower.contains(word))
 }
 
-/// Region labels look like a grid, but are read as a rule.
-fn states_regions(name: &str) -> bool {
-    Statement::of(name) == Some(Statement::Regions)
+/// Values that stand near some puzzles may be about them.
+fn leave_unread(found: &mut Found, neighbours: &[Field<'_>]) {
+    let neighbours = SideFields::of_neighbours(neighbours);
+    let rule = neighbours.unsupported.as_deref().map(field_named);
+    for draft in found.iter_mut().flatten() {
+        draft.unread.extend(neighbours.unread.iter().chain(&rule).cloned());
+    }
 }
 
-/// The fields as values, for a format that reads them by name. A trace's steps are most of it, and no part of its puzzle.
-fn built(fields: &[Field<'_>]) -> Map<String, Value> {
-    let mut object = Map::new();
-    for (name, value) in fields {
-        if name != "steps"
-            && value.get().len() < LONGEST_FIELD
-            && let Ok(value) = serde_json::from_str(value.get())
-        {
-            object.insert(name.clone(), value);
+/// One field may have a puzzle with its cages, and another a game of it without them.
+fn leave_rules_of_others_unread(holders: &mut [(&str, Found)], fields: &[Field<'_>]) {
+    let faulty = holders.iter().find(|(_, found)| found.iter().any(Result::is_err)).map(|&(name, _)| name);
+    let Some(faulty) = fields.iter().find(|(name, _)| holders.len() > 1 && faulty == Some(name)) else { return };
+    let Some(rule) = SideFields::of_neighbours(std::slice::from_ref(faulty)).unsupported else { return };
+    for (_, found) in holders.iter_mut().filter(|(name, _)| *name != faulty.0) {
+        for draft in found.iter_mut().flatten() {
+            draft.unread.push(field_named(&rule));
         }
     }
-    object
 }
 
-/// Applies the rules that a record states, in its own fields or in an object of settings, and refuses a player's moves
-/// that would be dropped.
-fn with_rules(mut draft: Draft, fields: &[Field<'_>]) -> Result<Draft, String> {
-    let mut stated: Vec<Field<'_>> = fields.to_vec();
-    for name in ["meta", "metadata", "options", "settings", "config"] {
-        stated.extend(get(fields, name).and_then(fields_of).unwrap_or_default());
-    }
-    for (name, value) in &stated {
-        if let Some(statement) = Statement::of(name) {
-            statement.apply(name, &text_of(value), &mut draft)?;
-        }
-    }
-    if let Some(mask) = cell_objects::GIVEN_FLAGS.into_iter().find_map(|name| get(fields, name)) {
-        cell_objects::apply_mask(mask.get(), &mut draft)?;
-    }
-    let is_own = get(fields, "puzzle").is_some_and(|puzzle| puzzle.get().starts_with('{'));
-    for name in ["entered", "struck", "start"] {
-        let has_moves = get(fields, name).is_some_and(|value| is_container(value) && value.get().contains('{'));
-        if has_moves && !(is_own && name == "start") {
-            let form = r#"{"puzzle": {"givens": …}, "start": {"entered": […], "struck": […]}}"#;
-            return Err(format!("`{name}` is out of place; write a position as {form}"));
-        }
-    }
-    Ok(draft.complete())
+/// Region labels, flags for the givens and a killer's labels all look like grids, but are about the puzzle.
+fn describes_puzzle(name: &str, value: &RawValue) -> bool {
+    let is_mask = || cell_objects::GIVEN_FLAGS.contains(&name) && value.get().contains("true");
+    matches!(Statement::of(name), Some(Statement::Regions | Statement::Unsupported)) || is_mask()
 }

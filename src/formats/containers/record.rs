@@ -3,6 +3,7 @@
 use whydoku_grid::Digit;
 
 use crate::formats::shared::draft::{Draft, Kind};
+use crate::formats::shared::unread::Unread;
 use crate::language::words;
 
 /// What the field with the puzzle may be called, in order of preference.
@@ -44,6 +45,7 @@ pub fn resolve(mut grids: Vec<Grid<'_>>) -> Result<Vec<Draft>, String> {
             return Err(format!("{name} and {other_name} could each be the puzzle, and they differ; remove one"));
         } else {
             puzzle.remarks.push(format!("took {name} for the puzzle, and left aside the grid in {other_name}"));
+            puzzle.unread.push(Unread::new(format!("the grid in {other_name}")));
         }
     }
     Ok(vec![puzzle])
@@ -63,6 +65,9 @@ fn extends(later: &Draft, earlier: &Draft) -> bool {
 fn with_progress(mut stages: Vec<Grid<'_>>) -> Result<Draft, String> {
     stages.sort_by_key(|grid| count_filled(&grid.draft.givens));
     let Grid { name, draft: mut puzzle } = stages.remove(0);
+    if let Some(solution) = stages.last().filter(|grid| !grid.draft.has_blank()) {
+        puzzle.stored_solution.get_or_insert_with(|| solution.draft.givens.clone());
+    }
     let progress = stages.iter().rfind(|grid| grid.draft.has_blank() && grid.draft.givens != puzzle.givens);
     if let Some(progress) = progress {
         for (cell, &digit) in progress.draft.givens.iter().enumerate() {

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use crate::formats::shared::draft::Draft;
-use crate::formats::shared::rules::{
-    is_plain_ruleset, letters_of, names_unsupported_rule, refusal, region_label, with_extras,
-};
+use crate::formats::shared::rule_words::is_plain_ruleset;
+use crate::formats::shared::rules::{letters_of, names_unsupported_rule, refusal, region_label, with_extras};
+use crate::formats::shared::unread::Unread;
 use crate::language::words;
 
 /// What a field says, going by its name.
@@ -82,11 +82,17 @@ impl Statement {
             }
             Self::Extras => add_extras(&items().join(","), draft),
             Self::Variant if is_plain_ruleset(value) => Ok(()),
+            Self::Variant if is_sentence(value) => {
+                draft.unread.push(Unread::rules(value));
+                Ok(())
+            }
             Self::Variant | Self::Label => {
                 for item in items().filter(|item| !is_plain_ruleset(item)) {
                     match known_variant(item) {
                         Some(variant) => add_variant(variant, draft)?,
-                        None if self == Self::Label && !names_unsupported_rule(item) => {}
+                        None if self == Self::Label && !names_unsupported_rule(item) => {
+                            draft.unread.extend(Unread::in_field(item, name));
+                        }
                         None => return Err(refusal_in_words(name, value)),
                     }
                 }
@@ -106,6 +112,16 @@ fn read_switch(value: &str) -> Option<bool> {
     const NO: &str = "false no n f - 0 0.0 none null na nan [] {} falsch faux falso onwaar nein non";
     let is_among = |words: &str| words.split(' ').any(|word| word.eq_ignore_ascii_case(value.trim()));
     if value.trim().is_empty() || is_among(NO) { Some(false) } else { is_among(YES).then_some(true) }
+}
+
+/// Whether a value says no, or nothing.
+pub fn is_off(value: &str) -> bool {
+    read_switch(value) == Some(false)
+}
+
+/// Rules in words, and not a list of names or of objects.
+fn is_sentence(value: &str) -> bool {
+    !value.contains('{') && value.split([',', ';']).any(|part| part.split_whitespace().count() > 3)
 }
 
 fn refusal_in_words(name: &str, rules: &str) -> String {

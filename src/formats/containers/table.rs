@@ -1,6 +1,7 @@
 //! CSV and TSV collections: a puzzle to a row, in one column or in a column for each cell.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use csv::{ReaderBuilder, StringRecord, Trim};
@@ -8,7 +9,7 @@ use itertools::Itertools;
 
 use super::field;
 use super::record::{self, Grid, PUZZLE_NAMES, is_puzzle_name};
-use super::stated_rules::Statement;
+use super::stated_rules::{Statement, is_off};
 use crate::formats::plain::one_line;
 use crate::formats::programs::recognise;
 use crate::formats::shared::draft::Draft;
@@ -16,6 +17,8 @@ use crate::formats::shared::entry::TableRow;
 use crate::formats::shared::lines::{Line, Lines, MAX_LINE};
 use crate::formats::shared::look_alikes;
 use crate::formats::shared::options::ReadOptions;
+use crate::formats::shared::rule_words::features_in;
+use crate::formats::shared::unread::{Unread, names_solution, read_solution};
 use crate::language::words;
 use crate::model::error::InputError;
 
@@ -26,8 +29,9 @@ const LONGEST_HEADER: usize = 10_000;
 /// With fewer columns for cells, they might be those of one large grid.
 const FEWEST_CELL_COLUMNS: usize = 36;
 
-/// How many lines are looked at to bear a header out.
+/// How many rows are looked at to bear a header out, and over how many lines.
 const SAMPLE: usize = 8;
+const LINES_IN_SAMPLE: usize = 100;
 
 pub struct Table {
     delimiter: u8,
@@ -37,6 +41,11 @@ pub struct Table {
     /// Other columns whose names say that they may hold the puzzle.
     rival_columns: Vec<usize>,
     rule_columns: Vec<(usize, Statement)>,
+    solution_column: Option<usize>,
+    /// Those whose names speak of some other rule.
+    switch_columns: Vec<usize>,
+    /// Those that hold the puzzle or state its rules.
+    read_columns: BTreeSet<usize>,
     /// Whether no name in the header is known, so that it may be only a title with a comma.
     is_guessed: bool,
 }
@@ -90,7 +99,21 @@ impl Table {
                 (columns, rivals)
             }
         };
-        Some(Self { delimiter, header: Arc::new(header), puzzle_columns, rival_columns, rule_columns, is_guessed })
+        let stating = rule_columns.iter().map(|&(column, _)| column);
+        let read_columns: BTreeSet<usize> =
+            puzzle_columns.iter().chain(&rival_columns).copied().chain(stating).collect();
+        let is_switch = |&column: &usize| !read_columns.contains(&column) && !features_in(&names[column]).is_empty();
+        Some(Self {
+            delimiter,
+            solution_column: names.iter().position(|name| names_solution(name)),
+            switch_columns: (0..names.len()).filter(is_switch).collect(),
+            read_columns,
+            header: Arc::new(header),
+            puzzle_columns,
+            rival_columns,
+            rule_columns,
+            is_guessed,
+        })
     }
 
     /// Rows of an id and 81 cells. An id that might be a cell too many needs the next row to have another.
@@ -117,6 +140,9 @@ impl Table {
             puzzle_columns: (1..=81).collect(),
             rival_columns: Vec::new(),
             rule_columns: Vec::new(),
+            solution_column: None,
+            switch_columns: Vec::new(),
+            read_columns: (1..=81).collect(),
             is_guessed: true,
         })
     }
@@ -126,6 +152,11 @@ impl Table {
         self.is_guessed
             && !line.text.contains('"')
             && split_fields(&line.text, self.delimiter).len() != self.header.len()
+    }
+
+    /// Whether the line is the header over again, or a new one that has just been taken.
+    pub fn is_header(&self, line: &Line) -> bool {
+        split_fields(line.as_written().trim_start_matches('\u{feff}'), self.delimiter) == *self.header
     }
 
     /// The puzzles in a row, unless the row is empty, a comment, a sentence, or a header.
@@ -211,9 +242,24 @@ impl Table {
                     .apply(&self.header[column], &value, draft)
                     .map_err(|message| line.error_at(&value, message))?;
             }
+            self.weigh_other_columns(&row, draft);
             draft.row = Some(Box::new(TableRow { header: self.header.clone(), fields: row.clone() }));
         }
         Ok(drafts.into_iter().map(Draft::complete).collect())
+    }
+
+    /// A title or a note may speak of a rule, and then a solution in the row must be the puzzle's.
+    fn weigh_other_columns(&self, row: &StringRecord, draft: &mut Draft) {
+        for (column, text) in row.iter().enumerate() {
+            let name = text_in(&self.header, column);
+            if self.solution_column == Some(column) {
+                draft.stored_solution = read_solution(text, draft.side).or(draft.stored_solution.take());
+            } else if self.switch_columns.contains(&column) && !is_off(text) {
+                draft.unread.push(Unread::new(format!("the column {}", words::quoted(name))));
+            } else if !self.read_columns.contains(&column) {
+                draft.unread.extend(Unread::in_field(text, name));
+            }
+        }
     }
 
     fn puzzle_text<'r>(&self, row: &'r StringRecord, line: &Line) -> Result<Cow<'r, str>, InputError> {
@@ -260,12 +306,11 @@ fn named_column(names: &[Cow<'_, str>], delimiter: u8, lines: &mut Lines<'_>) ->
     let column_of = |wanted: &str| names.iter().position(|name| name.eq_ignore_ascii_case(wanted));
     let column = PUZZLE_NAMES.into_iter().find_map(column_of)?;
     let has_shape_column = ["regions", "extra", "extras"].into_iter().any(|name| column_of(name).is_some());
-    let is_row = |line: &Line| {
-        let row = split_fields(&line.text, delimiter);
-        let text = text_in(&row, column);
+    let is_row = |row: &StringRecord| {
+        let text = text_in(row, column);
         row.len() > 1 && (one_line::has_puzzle(text) || text.len() > 24)
     };
-    if has_shape_column || lines.peek(SAMPLE).iter().any(is_row) || lines.is_at_overlong() {
+    if has_shape_column || rows_ahead(lines, delimiter).iter().any(is_row) || lines.is_at_overlong() {
         Some(column)
     } else {
         None
@@ -278,7 +323,7 @@ fn columns_with_grids(names: &[Cow<'_, str>], delimiter: u8, lines: &mut Lines<'
     if !names.iter().all(is_name) {
         return None;
     }
-    let row = split_fields(&lines.peek(1).first()?.text, delimiter);
+    let row = rows_ahead(lines, delimiter).into_iter().next()?;
     let is_grid = |(text, name): (&str, &Cow<'_, str>)| {
         text.len() >= FEWEST_CELL_COLUMNS
             && !text.contains(' ')
@@ -287,6 +332,22 @@ fn columns_with_grids(names: &[Cow<'_, str>], delimiter: u8, lines: &mut Lines<'
     };
     let columns: Vec<usize> = row.iter().zip(names).positions(is_grid).collect();
     if row.len() == names.len() && !columns.is_empty() { Some(columns) } else { None }
+}
+
+/// The next few rows. A quoted field may make one of them many lines long.
+fn rows_ahead(lines: &mut Lines<'_>, delimiter: u8) -> Vec<StringRecord> {
+    let ahead = lines.peek(SAMPLE);
+    if !ahead.iter().any(|line| line.text.contains('"')) {
+        return ahead.iter().map(|line| split_fields(&line.text, delimiter)).collect();
+    }
+    let text = lines.peek(LINES_IN_SAMPLE).iter().map(|line| &line.text).join("\n");
+    records(&text, delimiter).flatten().take(SAMPLE).collect()
+}
+
+fn records(text: &str, delimiter: u8) -> impl Iterator<Item = csv::Result<StringRecord>> {
+    let mut builder = ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(delimiter).trim(Trim::All).buffer_capacity(text.len() + 1);
+    builder.from_reader(text.as_bytes()).into_records()
 }
 
 /// A field's text, which is empty if the row stops short of it.
@@ -303,8 +364,6 @@ fn split_fields(text: &str, delimiter: u8) -> StringRecord {
         }
         return record;
     }
-    let mut builder = ReaderBuilder::new();
-    builder.has_headers(false).delimiter(delimiter).trim(Trim::All).buffer_capacity(text.len() + 1);
-    let first = builder.from_reader(text.as_bytes()).into_records().next();
+    let first = records(text, delimiter).next();
     first.expect("text with a quote has a record").expect("a first record can fail only on text that is not UTF-8")
 }

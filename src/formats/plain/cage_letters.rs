@@ -13,10 +13,14 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use whydoku_grid::{Cage, Cell, Digit, MAX_SIDE, MIN_SIDE, Position};
 
+use super::cage_rows::{self, MOST_LINES, are_cage_labels, is_filler, is_no_cage, joined_neighbours, patches};
 use super::shape_words;
-use crate::formats::shared::cages::{cell_at, inner_borders, joined_parts, read_sum};
-use crate::formats::shared::draft::Draft;
+use crate::formats::shared::cages::{cell_at, read_sum};
+use crate::formats::shared::cells::Token;
+use crate::formats::shared::digits;
+use crate::formats::shared::draft::{Draft, Kind};
 use crate::formats::shared::lines::{Line, Lines};
+use crate::formats::shared::options::ReadOptions;
 use crate::language::words::{self, quoted};
 use crate::model::error::InputError;
 
@@ -24,31 +28,32 @@ const NO_CAGE: &str = ".";
 const NO_SUM: &str = "-";
 const REPEATS: char = 'r';
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-/// Room for the largest grid, with a rule between every two rows.
-const MOST_LINES: usize = 2 * MAX_SIDE + 4;
+const HEADINGS: [&str; 6] = ["sums", "sum", "cages", "cage", "totals", "clues"];
+const LONGEST_LABEL: usize = 3;
 
-/// A row's labels: words if it has several of up to two characters, and otherwise characters.
-fn labels(line: &Line) -> Option<Vec<&str>> {
-    if !line.text.chars().all(|c| c.is_ascii_alphanumeric() || " \t|.".contains(c)) {
+/// The entries of a line of sums, such as `a=3, b=15`, or of `a 3` alone. A heading and words that give the shape are
+/// left out, so there may be none.
+fn entries(line: &Line) -> Option<Vec<(&str, &str)>> {
+    let without_shape = shape_words::blank_out(line);
+    let is_kept = |part: &&str| match (&without_shape, line.offset_of(part)) {
+        (Some(rest), Some(offset)) => rest.text.get(offset..).is_some_and(|text| text.starts_with(part)),
+        _ => true,
+    };
+    let is_heading = |part: &&str| HEADINGS.iter().any(|heading| heading.eq_ignore_ascii_case(part));
+    let parts = line.text.split([' ', '\t', '=', ':', ',', ';']).filter(|part| !part.is_empty());
+    let has_heading = parts.clone().next().as_ref().is_some_and(is_heading);
+    let parts: Vec<&str> = parts.skip_while(is_heading).filter(is_kept).collect();
+    let is_marked = has_heading || line.text.contains(['=', ':']) || (parts.len() == 2 && parts[0].len() <= 2);
+    let is_sum = |value: &str| value == NO_SUM || value.starts_with(|c: char| c.is_ascii_digit());
+    let starts_with_entry = match parts[..] {
+        [] => true,
+        [_] => false,
+        [label, value, ..] => cell_of(label).is_some() || (label.len() <= LONGEST_LABEL && is_sum(value)),
+    };
+    if !is_marked || !starts_with_entry {
         return None;
     }
-    let words: Vec<&str> = line.text.split([' ', '\t', '|']).filter(|word| !word.is_empty()).collect();
-    if words.len() >= MIN_SIDE && words.iter().all(|word| word.len() <= 2) {
-        return Some(words);
-    }
-    Some(words.iter().flat_map(|word| (0..word.len()).map(|at| &word[at..=at])).collect())
-}
-
-/// The entries of a line of sums, such as `a=3, b=15`, or of `a 3` alone. Words that give the shape are left out.
-fn entries(line: &Line) -> Option<Vec<(&str, &str)>> {
-    let words = line.text.split_whitespace().filter(|word| !shape_words::is_one(word));
-    let parts: Vec<&str> =
-        words.flat_map(|word| word.split(['=', ':', ',', ';'])).filter(|it| !it.is_empty()).collect();
-    let is_marked = line.text.contains(['=', ':']) || (parts.len() == 2 && parts[0].len() <= 2);
-    let is_sum = |value: &str| value == NO_SUM || value.starts_with(|c: char| c.is_ascii_digit());
-    let is_entry = |pair: &[&str]| matches!(*pair, [label, value] if cell_of(label).is_some() || (label.len() <= 2 && is_sum(value)));
-    (is_marked && parts.chunks(2).next().is_none_or(is_entry))
-        .then(|| parts.chunks(2).map(|pair| (pair[0], pair.get(1).copied().unwrap_or_default())).collect())
+    Some(parts.chunks(2).map(|pair| (pair[0], pair.get(1).copied().unwrap_or_default())).collect())
 }
 
 /// A plus before a cell, or before its digit, marks the digit as the player's.
@@ -56,68 +61,108 @@ fn cell_of(label: &str) -> Option<Cell> {
     label.trim_start_matches('+').parse().ok()
 }
 
-fn is_filler(line: &Line) -> bool {
-    line.text.chars().all(|c| c.is_whitespace() || "-+|".contains(c))
-}
-
 /// The killer that starts at this line, if one does. Until its sums come, it could be a grid of any other kind.
-pub fn read(first: &Line, lines: &mut Lines<'_>) -> Option<Result<Draft, InputError>> {
-    let side = labels(first).filter(|_| first.text.contains(|c: char| c.is_ascii_alphabetic()))?.len();
-    if !(MIN_SIDE..=MAX_SIDE).contains(&side) {
+pub fn read(first: &Line, lines: &mut Lines<'_>, options: &ReadOptions) -> Option<Result<Draft, InputError>> {
+    let width = cage_rows::cells(first)?.len();
+    if !(MIN_SIDE..=2 * MAX_SIDE).contains(&width) || is_filler(first) {
         return None;
     }
     let ahead = lines.peek(MOST_LINES);
-    let count =
-        ahead.iter().take_while(|line| is_filler(line) || (entries(line).is_none() && labels(line).is_some())).count();
+    let (count, _) = ahead.iter().enumerate().filter(|(_, line)| !is_filler(line)).take(width).find(|(_, line)| {
+        // Most grids are of another kind, and this spares their rows the search for entries.
+        let may_be_row = !line.text.contains(['=', ':']) && line.text.split_whitespace().count() != 2;
+        (!may_be_row || line.text.contains(['s', 'S'])) && entries(line).is_some()
+    })?;
     let rows: Vec<Line> = [first].into_iter().chain(&ahead[..count]).filter(|line| !is_filler(line)).cloned().collect();
-    let of_full_length = rows.iter().filter_map(labels).filter(|row| row.len() == side).count();
-    let (label, _) = *entries(ahead.get(count)?)?.first()?;
-    let is_labelled = rows.iter().filter_map(labels).any(|row| row.contains(&label));
-    // One more row than the side means that this line is a title, which only looks like a row.
-    if !is_labelled || 2 * of_full_length < side || rows.len() > side {
+    let side = if width == 2 * rows.len() && rows.len() >= MIN_SIDE { rows.len() } else { width };
+    let listed = ahead[count..].iter().filter(|line| !is_filler(line)).map_while(entries).flatten();
+    let listed: Vec<&str> = listed.map(|(label, _)| label).filter(|label| cell_of(label).is_none()).collect();
+    if side > MAX_SIDE || !have_these_labels(&rows, &listed, width, side) {
         return None;
     }
     lines.skip(count);
+    Some(read_parts(side, &rows, &take_sums(lines), options))
+}
+
+/// Whether the rows are the cages that the sums are for.
+fn have_these_labels(rows: &[Line], listed: &[&str], width: usize, side: usize) -> bool {
+    let Some(cells) = rows.iter().map(cage_rows::cells).collect::<Option<Vec<Vec<&str>>>>() else { return false };
+    let of_full_length = cells.iter().filter(|row| row.len() == width).count();
+    let cells = cells.concat();
+    let Some(first) = listed.first().filter(|label| cells.contains(label)) else { return false };
+    // A plain grid may be followed by the next one's size or number, but not by a sum for most of its figures.
+    let is_borne_out = first.contains(char::is_alphabetic) || {
+        let found = listed.iter().filter(|label| cells.contains(label)).unique().count();
+        let is_square = cells.len() == side * side;
+        2 * found > cells.iter().unique().count() && (!is_square || are_cage_labels(&cells))
+    };
+    is_borne_out && 2 * of_full_length >= side
+}
+
+/// The lines of sums, which may have empty ones after a heading.
+fn take_sums(lines: &mut Lines<'_>) -> Vec<Line> {
     let mut sums: Vec<Line> = Vec::new();
+    let mut has_entry = false;
     while let Some(line) = lines.next() {
-        if entries(&line).is_none() {
-            lines.put_back(line);
-            break;
+        match entries(&line) {
+            Some(entries) => has_entry |= !entries.is_empty(),
+            None if !has_entry && is_filler(&line) => continue,
+            None => {
+                lines.put_back(line);
+                break;
+            }
         }
         sums.push(line);
     }
-    Some(read_parts(side, &rows, &sums))
+    sums
 }
 
-fn read_parts(side: usize, rows: &[Line], sums: &[Line]) -> Result<Draft, InputError> {
-    let mut cells: Vec<&str> = Vec::new();
-    for row in rows {
-        let own = labels(row).unwrap_or_default();
-        if own.len() != side {
-            return Err(row.error(format!("this row has {} cage labels, but the first has {side}", own.len())));
+/// The labels, and a draft with the givens if a grid of them stands beside the labels.
+fn read_rows<'r>(side: usize, rows: &'r [Line], options: &ReadOptions) -> Result<(Vec<&'r str>, Draft), InputError> {
+    let width = cage_rows::cells(&rows[0]).unwrap_or_default().len();
+    let mut left: Vec<Token<'_>> = Vec::new();
+    let mut right: Vec<Token<'_>> = Vec::new();
+    for line in rows {
+        let own = cage_rows::cells(line).unwrap_or_default();
+        if own.len() != width {
+            return Err(line.error(format!("this row has {} cage labels, but the first has {width}", own.len())));
         }
-        cells.extend(own);
+        left.extend(own[..side].iter().map(|&text| Token { text, line }));
+        right.extend(own[side..].iter().map(|&text| Token { text, line }));
     }
     if rows.len() != side {
         return Err(rows[0].error(format!("this killer has {} rows of {side} cage labels", rows.len())));
     }
-    let mut draft = Draft::new(side, rows[0].number);
+    let texts = |cells: &[Token<'r>]| -> Vec<&'r str> { cells.iter().map(|cell| cell.text).collect() };
+    if right.is_empty() {
+        return Ok((texts(&left), Draft::new(side, rows[0].number)));
+    }
+    let count_cages = |cells: &[Token<'r>]| {
+        let labels = texts(cells);
+        joined_neighbours(&labels).into_iter().map(|(cell, _)| labels[cell]).unique().count()
+    };
+    let [labels, givens] = if count_cages(&left) > count_cages(&right) { [left, right] } else { [right, left] };
+    Ok((texts(&labels), digits::read_givens(&givens, options)?))
+}
+
+fn read_parts(side: usize, rows: &[Line], sums: &[Line], options: &ReadOptions) -> Result<Draft, InputError> {
+    let (cells, mut draft) = read_rows(side, rows, options)?;
     let mut cages: BTreeMap<&str, Cage> = BTreeMap::new();
     for line in sums {
         for (label, value) in entries(line).unwrap_or_default() {
             read_entry(label, value, &cells, &mut cages, &mut draft)
                 .map_err(|message| line.error_at(label, message))?;
         }
-        draft = shape_words::apply(line, draft)?;
+        shape_words::apply(line, &mut draft)?;
     }
-    let unlisted = cells.iter().copied().filter(|&label| label != NO_CAGE && !cages.contains_key(label)).unique();
+    let unlisted = cells.iter().copied().filter(|&label| !is_no_cage(label) && !cages.contains_key(label)).unique();
     if let Some(first) = unlisted.clone().next() {
         let labels = words::and(unlisted.map(quoted));
         return Err(
             sums[0].error(format!("no sum is given for {labels}; write {first}={NO_SUM} for a cage that has none"))
         );
     }
-    let parts = joined_parts(cells.len(), inner_borders(side).into_iter().filter(|&(a, b)| cells[a] == cells[b]));
+    let parts = patches(&cells);
     for &label in cages.keys() {
         if !(0..cells.len()).filter(|&cell| cells[cell] == label).map(|cell| parts[cell]).all_equal() {
             draft
@@ -125,8 +170,9 @@ fn read_parts(side: usize, rows: &[Line], sums: &[Line]) -> Result<Draft, InputE
                 .push(format!("took all the cells marked {} for one cage, though they do not touch", quoted(label)));
         }
     }
-    draft.shape.cages = cages.into_values().collect();
-    Ok(draft.complete())
+    draft.shape.cages.extend(cages.into_values());
+    draft.kind = if draft.has_no_digits() { Kind::Cages } else { Kind::Complete };
+    Ok(draft)
 }
 
 /// `a=12`, `a=12r` if digits may repeat, `a=-` for no sum, `r1c1=5` for a given, or `r1c1=+5` for a player's digit.
@@ -145,11 +191,14 @@ fn read_entry<'t>(
         if label.starts_with('+') || value.starts_with('+') {
             return draft.enter(id, digit);
         }
+        if ![0, digit].contains(&draft.givens[id]) {
+            return Err(format!("{cell} is given twice, with different digits"));
+        }
         draft.givens[id] = digit;
         return Ok(());
     }
     let members: Vec<Cell> = cells.iter().positions(|&it| it == label).map(|cell| cell_at(cell, side)).collect();
-    if members.is_empty() || label == NO_CAGE {
+    if members.is_empty() || is_no_cage(label) {
         return Err(format!("no cage is marked {}", quoted(label)));
     }
     let sum = if value == NO_SUM { None } else { Some(read_sum(value.strip_suffix(REPEATS).unwrap_or(value))?) };

@@ -1,6 +1,9 @@
 //! The formats that belong to no one program.
 
 pub mod cage_letters;
+pub mod cage_list;
+mod cage_rows;
+pub mod cage_sums;
 pub mod cell_list;
 pub mod drawn;
 pub mod grid_string;

@@ -110,6 +110,13 @@ fn is_hex_data(field: &str) -> bool {
     is_mixed && (is_no_grid || matches!(field.len(), 32 | 40 | 128))
 }
 
+/// An id may have a grid's length, but it has far more different characters than that grid has symbols.
+fn is_id(field: &str) -> bool {
+    let different = field.bytes().fold(0_u128, |set, byte| set | 1 << (byte & 0x7f)).count_ones() as usize;
+    // Regions may follow the cells, with labels of their own.
+    different > 2 * field.len().isqrt() + 2
+}
+
 /// Such as a time in seconds. A 4x4 with one blank has no 0 beside its dot, and no figure above 4.
 fn is_decimal_number(field: &str) -> bool {
     field.len() < 25
@@ -121,7 +128,7 @@ fn is_decimal_number(field: &str) -> bool {
 /// Whether a field looks like an attempt at a puzzle, rather than a word, a hash, a date or a line of dashes.
 fn looks_like_cells(field: &str) -> bool {
     let length = cells::signed_characters(field).count();
-    if length < SHORTEST_ATTEMPT || is_decimal_number(field) || is_hex_data(field) {
+    if length < SHORTEST_ATTEMPT || is_decimal_number(field) || is_hex_data(field) || is_id(field) {
         return false;
     }
     let is_ruled_line = field.chars().all(|c| "-_*+.".contains(c)) && !field.chars().all(|c| c == '.');
@@ -169,7 +176,7 @@ fn read_pair(first: Draft, second: Draft, line: &Line) -> Vec<Result<Draft, Inpu
     }
 }
 
-fn check_solution(puzzle: Draft, solution: &Draft, line: &Line) -> Result<Draft, InputError> {
+fn check_solution(mut puzzle: Draft, solution: &Draft, line: &Line) -> Result<Draft, InputError> {
     for (cell, &given) in puzzle.givens.iter().enumerate() {
         if given != 0 && given != solution.givens[cell] {
             let cell = puzzle.cell_name(cell);
@@ -177,5 +184,6 @@ fn check_solution(puzzle: Draft, solution: &Draft, line: &Line) -> Result<Draft,
             return Err(line.error(message));
         }
     }
+    puzzle.stored_solution = Some(solution.givens.clone());
     Ok(puzzle.complete())
 }

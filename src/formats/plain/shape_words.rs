@@ -6,7 +6,9 @@ use whydoku_grid::{Cage, Cell, Extra, Geometry, Regions, Rule};
 use crate::formats::shared::cages::read_sum;
 use crate::formats::shared::draft::Draft;
 use crate::formats::shared::lines::Line;
+use crate::formats::shared::rule_words::names_a_cell;
 use crate::formats::shared::rules::has_usual_boxes;
+use crate::formats::shared::unread::Unread;
 use crate::language::words;
 use crate::model::error::{Error, InputError};
 use crate::model::shape::ShapeOptions;
@@ -15,50 +17,120 @@ use crate::rules::kinds_named;
 const KEYS: [&str; 5] = ["box", "regions", "extra", "cages", "rules"];
 const SPACES: [char; 2] = [' ', '\t'];
 
-fn key_and_value(word: &str) -> Option<(&str, &str)> {
-    word.split_once('=').filter(|(key, _)| KEYS.contains(key))
+/// A key with its value. A list may have spaces in it, and so be several words.
+struct Setting<'t> {
+    key: &'static str,
+    /// The first is the one with the key.
+    words: Vec<&'t str>,
 }
 
-pub fn is_one(word: &str) -> bool {
-    key_and_value(word).is_some()
+impl<'t> Setting<'t> {
+    fn starting_with(word: &'t str) -> Option<Self> {
+        let (key, _) = word.split_once('=')?;
+        let key = KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(key))?;
+        Some(Self { key, words: vec![word] })
+    }
+
+    fn is_list(&self) -> bool {
+        matches!(self.key, "cages" | "rules" | "extra")
+    }
+
+    fn awaits_more(&self) -> bool {
+        self.words.last().is_some_and(|word| word.ends_with([',', '=']))
+    }
+
+    /// Whether the next word of the line is part of the value, and not a label.
+    fn goes_on_with(&self, word: &str) -> bool {
+        let first_item = word.split([',', ':']).next().unwrap_or_default();
+        let is_item = match self.key {
+            "rules" => kinds_named(first_item).is_ok(),
+            "extra" => first_item.len() > 1 && ShapeOptions::new().extra(first_item).is_ok(),
+            _ => false,
+        };
+        let has_cells = names_a_cell(word) && !word.contains('=');
+        self.awaits_more() || (self.is_list() && (word.starts_with(',') || is_item || has_cells))
+    }
+
+    fn items(&self, line: &Line) -> Result<Vec<&'t str>, InputError> {
+        let value = &self.words[0][self.key.len() + 1..];
+        if self.awaits_more() {
+            let last = self.words[self.words.len() - 1];
+            return Err(line.error_at(last, format!("an item of `{}` is missing after this", self.key)));
+        }
+        for (before, word) in self.words.iter().tuple_windows() {
+            let is_parted = before.ends_with([',', '=']) || word.starts_with(',');
+            let is_bare_cells = word.split([',', ':']).next().is_some_and(names_a_cell);
+            if is_bare_cells && !is_parted {
+                return Err(line.error_at(word, format!("write each item of `{}` with no spaces in it", self.key)));
+            }
+        }
+        let words = [value].into_iter().chain(self.words[1..].iter().copied());
+        Ok(words
+            .flat_map(|word| word.split(|c: char| c == ',' && self.is_list()))
+            .filter(|it| !it.is_empty())
+            .collect())
+    }
+}
+
+fn settings(text: &str) -> Vec<Setting<'_>> {
+    let mut settings: Vec<Setting<'_>> = Vec::new();
+    if !text.contains('=') {
+        return settings;
+    }
+    let mut is_in_value = false;
+    for word in text.split(SPACES).filter(|word| !word.is_empty()) {
+        if let Some(setting) = Setting::starting_with(word) {
+            settings.push(setting);
+            is_in_value = true;
+        } else if let Some(setting) = settings.last_mut().filter(|last| is_in_value && last.goes_on_with(word)) {
+            setting.words.push(word);
+        } else {
+            is_in_value = false;
+        }
+    }
+    settings
 }
 
 /// The line without these words, if it has any. Spaces take their place, so that errors keep their columns.
 pub fn blank_out(line: &Line) -> Option<Line> {
-    if !line.text.contains('=') || !line.text.split(SPACES).skip(1).any(|word| key_and_value(word).is_some()) {
+    let settings = settings(&line.text);
+    if settings.is_empty() {
         return None;
     }
-    let mut text = String::with_capacity(line.text.len());
-    for word in line.text.split_inclusive(SPACES) {
-        if key_and_value(word.trim()).is_some() {
-            text += &" ".repeat(word.len());
-        } else {
-            text += word;
-        }
+    let mut text = line.text.clone();
+    for word in settings.iter().flat_map(|setting| &setting.words) {
+        let start = line.offset_of(word).expect("a word is a slice of its line");
+        text.replace_range(start..start + word.len(), &" ".repeat(word.len()));
     }
     Some(line.with_text(text.trim_end()))
 }
 
+/// Whether the line has nothing but these words.
+pub fn fill(line: &Line) -> bool {
+    blank_out(line).is_some_and(|rest| rest.text.is_empty())
+}
+
 /// Gives a draft the shape that the words on its line say.
-pub fn apply(line: &Line, mut draft: Draft) -> Result<Draft, InputError> {
-    for (key, value) in line.text.split(SPACES).filter_map(key_and_value) {
-        let is_list = matches!(key, "cages" | "rules");
-        for item in value.split(|c: char| is_list && c == ',') {
-            let shape = match key {
-                "box" => draft.shape.boxes_named(item),
-                "regions" if item == "none" => Ok(draft.shape.latin()),
-                "regions" => Ok(draft.shape.regions(item)),
-                _ if is_list && item.is_empty() => {
-                    Err(Error::Invalid(format!("an item of `{key}` is missing: write the list with no spaces")))
-                }
-                "cages" => with_cage(draft.shape, item),
-                "rules" => with_rule(draft.shape, item),
-                _ => draft.shape.extra(item),
+pub fn apply(line: &Line, draft: &mut Draft) -> Result<(), InputError> {
+    for setting in settings(&line.text) {
+        for item in setting.items(line)? {
+            let shape = std::mem::take(&mut draft.shape);
+            let shape = match setting.key {
+                "box" => shape.boxes_named(item),
+                "regions" if item == "none" => Ok(shape.latin()),
+                "regions" => Ok(shape.regions(item)),
+                "cages" => with_cage(shape, item),
+                "rules" => with_rule(shape, item),
+                _ => shape.extra(item),
             };
             draft.shape = shape.map_err(|error| line.error_at(item, error.to_string()))?;
+            // It says nothing, so the comma before it was probably meant as a plus.
+            if setting.key == "cages" && item.parse::<Cell>().is_ok() {
+                draft.unread.push(Unread::new(format!("the cage {item}, which has one cell and no sum")));
+            }
         }
     }
-    Ok(draft)
+    Ok(())
 }
 
 /// `12:r1c1+r1c2`, with `12r` if digits may repeat, and with only the cells if there is no sum.

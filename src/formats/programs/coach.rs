@@ -11,6 +11,8 @@ use crate::formats::shared::draft::Draft;
 use crate::formats::shared::lines::Line;
 use crate::formats::shared::options::ReadOptions;
 use crate::formats::shared::rules::{checked_side, is_set, refusal, region_label_in_json};
+use crate::formats::shared::unread::Unread;
+use crate::language::words;
 
 pub fn read_code(text: &str, line: &Line, options: &ReadOptions) -> Result<Draft, String> {
     let text = text.strip_prefix("SCv7_32_").ok_or("only sudoku.coach codes that start with SCv7_32_ can be read")?;
@@ -55,7 +57,17 @@ pub fn read(puzzle: &Map<String, Value>, line: &Line, options: &ReadOptions) -> 
         let regions = read_regions(regions).ok_or_else(|| refusal(["cells outside every region"]))?;
         draft.shape.regions = Some(regions);
     }
+    draft.unread.extend(puzzle.iter().filter_map(|(key, value)| unread_field(key, value)));
     Ok(draft)
+}
+
+/// The fields whose names start with `user`, and `colours`, are the player's own work.
+fn unread_field(key: &str, value: &Value) -> Option<Unread> {
+    const KNOWN: [&str; 5] = ["gridSize", "givenDigits", "givenConstraints", "regions", "colours"];
+    if KNOWN.contains(&key) || key.starts_with("user") || !is_set(value) {
+        return None;
+    }
+    Some(Unread::new(format!("the field {}", words::quoted(key))))
 }
 
 /// A field's text, unless it has none.

@@ -1,26 +1,26 @@
 //! f-puzzles: JSON with a grid of cells, and a key for each further rule.
 
-use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 use serde_json::{Map, Value, json};
-use whydoku_grid::{Cage, CellId, Digit, Extra, Geometry, HouseKind, Mask, Position, Regions};
+use whydoku_grid::{Cage, Cell, CellId, Digit, Extra, Geometry, HouseKind, Mask, Position, Regions};
 
-use super::fpuzzles_rules::{self, items, names, read_cells};
+use super::fpuzzles_rules::{self, entries, items, names, read_cells};
+use super::fpuzzles_unread::{self, DRAWINGS};
+use super::fpuzzles_words;
 use super::link::{self, MAX_PACKED_JSON, NEEDS_NETWORK, parameter};
-use crate::formats::shared::cages::read_sum;
+use crate::formats::shared::cages::{self, cell_at, read_sum};
 use crate::formats::shared::draft::Draft;
+use crate::formats::shared::houses;
 use crate::formats::shared::rules::{
-    checked_side, has_usual_boxes, is_plain_ruleset, is_set, refusal, region_label, region_label_in_json,
+    checked_side, has_usual_boxes, is_set, refusal, region_label, region_label_in_json,
 };
-use crate::language::words;
-use crate::model::shape::{Shape, ShapeOptions};
+use crate::formats::shared::unread::read_solution;
+use crate::model::shape::Shape;
 
 /// LZ-String's output can grow as the square of its input. This is several times a 16x16 with every pencil mark.
 const MAX_CODE: usize = 12_000;
 
 const KEYS_READ: [&str; 7] = ["size", "killercage", "grid", "diagonal+", "diagonal-", "extraregion", "disjointgroups"];
-/// Each may be the only trace of a rule that is stated in words.
-const DRAWINGS: [&str; 4] = ["cage", "text", "circle", "rectangle"];
 const KEYS_WITHOUT_RULES: [&str; 8] = [
     "title",
     "author",
@@ -90,42 +90,35 @@ pub fn read(puzzle: &Map<String, Value>, line: usize) -> Result<Draft, String> {
         read_cell(cell, index, &mut draft)?;
     }
     draft.shape.regions = Some(read_regions(&cells, side)?);
-    draft.shape.extras = read_extras(puzzle)?;
-    if puzzle.contains_key("extraregion") {
-        name_windows(&mut draft);
+    read_extras(puzzle, &mut draft)?;
+    houses::name_extras(&mut draft);
+    for cage in entries(puzzle, "killercage")? {
+        draft.shape.cages.push(read_cage(cage)?);
     }
-    draft.shape.cages =
-        items(puzzle.get("killercage").unwrap_or(&Value::Null)).iter().map(read_cage).collect::<Result<_, _>>()?;
     draft.shape.rules = fpuzzles_rules::read(puzzle, side)?;
-    if let Some(rules) = puzzle.get("ruleset").and_then(Value::as_str)
-        && !is_plain_ruleset(rules)
-    {
-        let rules = words::quoted_whole(rules);
-        let kinds = draft.shape.rules.iter().map(|rule| rule.kind().id()).unique().collect_vec();
-        let read = if kinds.is_empty() { String::new() } else { format!("read {} from its data; ", words::and(kinds)) };
-        draft.remarks.push(format!("{read}the puzzle's rules in words were not read, and may add more: {rules}"));
+    draft.stored_solution = puzzle.get("solution").and_then(|solution| read_stored_solution(solution, side));
+    draft.unread = fpuzzles_unread::find(puzzle, &cells, &draft);
+    if cells.iter().any(|cell| is_set(&cell["cornerPencilMarks"])) {
+        draft.remarks.push("the player's corner marks were left out".into());
     }
     Ok(draft)
 }
 
 /// Any key that is not known may be a rule.
 fn check_rules(puzzle: &Map<String, Value>) -> Result<(), String> {
-    let mut unsupported: Vec<&str> = Vec::new();
-    for (key, value) in puzzle {
-        let key = key.as_str();
-        if is_set(value)
-            && !KEYS_READ.contains(&key)
-            && !KEYS_WITHOUT_RULES.contains(&key)
-            && !fpuzzles_rules::reads(key)
-        {
-            unsupported.push(key);
-        }
-    }
-    if !unsupported.is_empty() && unsupported.iter().all(|key| DRAWINGS.contains(key)) {
-        let names = words::and(unsupported.into_iter().map(words::quoted));
-        return Err(format!("the puzzle has a drawing that no rule accounts for: {names}"));
-    }
+    let is_known = |key: &str| {
+        [&KEYS_READ[..], &KEYS_WITHOUT_RULES, &DRAWINGS].iter().any(|keys| keys.contains(&key))
+            || fpuzzles_rules::reads(key)
+    };
+    let unknown = puzzle.iter().filter(|(key, value)| is_set(value) && !is_known(key));
+    let unsupported: Vec<&str> = unknown.map(|(key, _)| key.as_str()).collect();
     if unsupported.is_empty() { Ok(()) } else { Err(refusal(unsupported)) }
+}
+
+/// Editors store one with no digits for a puzzle that they have not solved.
+fn read_stored_solution(solution: &Value, side: usize) -> Option<Vec<Digit>> {
+    let digits = read_solution(&solution.to_string().replace("\"\"", "0"), side)?;
+    if digits.iter().all(|&digit| digit == 0) { None } else { Some(digits) }
 }
 
 fn read_cell(cell: &Value, index: CellId, draft: &mut Draft) -> Result<(), String> {
@@ -183,49 +176,56 @@ fn usual_region(cell: CellId, side: usize) -> usize {
     geometry.houses()[house].number().into()
 }
 
-fn read_extras(puzzle: &Map<String, Value>) -> Result<Vec<Extra>, String> {
-    let switches = [
-        ("diagonal-", Extra::MainDiagonal),
-        ("diagonal+", Extra::AntiDiagonal),
-        ("disjointgroups", Extra::DisjointGroups),
-    ];
-    let mut extras: Vec<Extra> = Vec::new();
-    for (key, extra) in switches {
-        if puzzle.get(key).is_some_and(is_set) {
-            extras.push(extra);
+fn read_extras(puzzle: &Map<String, Value>, draft: &mut Draft) -> Result<(), String> {
+    let is_on = |key: &str| puzzle.get(key).is_some_and(is_set);
+    let shape = &mut draft.shape;
+    for (key, extra) in [("diagonal-", Extra::MainDiagonal), ("diagonal+", Extra::AntiDiagonal)] {
+        if is_on(key) {
+            shape.extras.push(extra);
         }
     }
-    let Some(houses) = puzzle.get("extraregion") else { return Ok(extras) };
-    for house in items(houses) {
-        extras.push(Extra::Cells(read_cells(&house["cells"])?));
+    if is_on("disjointgroups") {
+        let Some(Regions::Labels(labels)) = &shape.regions else {
+            return Err("`disjointgroups` needs regions, and this puzzle has none".into());
+        };
+        shape.extras.extend(disjoint_groups(labels, draft.side).into_iter().map(Extra::Cells));
     }
-    Ok(extras)
+    for region in entries(puzzle, "extraregion")? {
+        let cells = read_cells(&region["cells"])?;
+        // In a smaller one, digits only differ.
+        if cells.len() < draft.side {
+            shape.cages.push(Cage::new(cells, None));
+        } else {
+            shape.extras.push(Extra::Cells(cells));
+        }
+    }
+    Ok(())
 }
 
-/// The format has no name for Windoku's windows, so they come as four extra regions.
-fn name_windows(draft: &mut Draft) {
-    let windoku = ShapeOptions { extras: vec![Extra::Windoku], ..draft.shape.clone() };
-    let Ok(shape) = windoku.build(draft.side) else { return };
-    let windows = shape.houses().filter(|(house, _)| house.kind() == HouseKind::Window);
-    let windows = windows.map(|(_, cells)| Extra::Cells(cells)).collect_vec();
-    if windows.iter().all(|window| draft.shape.extras.contains(window)) {
-        draft.shape.extras.retain(|extra| !windows.contains(extra));
-        draft.shape.extras.push(Extra::Windoku);
+/// Here a group is the nth cell of each region, in reading order, whatever the regions' shapes.
+fn disjoint_groups(labels: &[char], side: usize) -> Vec<Vec<Cell>> {
+    let mut groups: Vec<Vec<Cell>> = vec![Vec::new(); side];
+    for (cell, label) in labels.iter().enumerate() {
+        let place = labels[..cell].iter().filter(|&earlier| earlier == label).count();
+        // A region that is too large is reported when the shape is built.
+        groups[place % side].push(cell_at(cell, side));
     }
+    groups
 }
 
+/// A value of 0 is none.
 fn read_cage(cage: &Value) -> Result<Cage, String> {
     let sum = match &cage["value"] {
-        value if !is_set(value) => None,
-        Value::String(text) => Some(read_sum(text.trim())?),
-        other => Some(read_sum(&other.to_string())?),
+        value if !is_set(value) => 0,
+        Value::String(text) => read_sum(text.trim())?,
+        other => read_sum(&other.to_string())?,
     };
-    Ok(Cage::new(read_cells(&cage["cells"])?, sum))
+    Ok(Cage::new(read_cells(&cage["cells"])?, Some(sum).filter(|&sum| sum > 0)))
 }
 
 pub fn unfit(geometry: &Geometry) -> Option<&'static str> {
     let repeats = geometry.cages().iter().any(Cage::allows_repeats);
-    repeats.then_some("cages with repeats").or(fpuzzles_rules::unfit(geometry))
+    repeats.then_some("cages with repeats").or(cages::unfit_zero(geometry)).or(fpuzzles_rules::unfit(geometry))
 }
 
 /// A link to the puzzle, without the player's work. Nothing in it may be [`unfit`].
@@ -235,11 +235,12 @@ pub fn write(position: &Position) -> String {
         |row: usize| -> Vec<Value> { geometry.members(row).iter().map(|&cell| write_cell(position, cell)).collect() };
     let mut puzzle = json!({"grid": geometry.rows().map(row).collect::<Vec<_>>()});
     let mut regions: Vec<Value> = Vec::new();
+    let has_boxes = matches!(geometry.regions(), Regions::Boxes { .. });
     for &house in &geometry.houses()[geometry.region_houses().end..] {
         match house.kind() {
             HouseKind::MainDiagonal => puzzle["diagonal-"] = true.into(),
             HouseKind::AntiDiagonal => puzzle["diagonal+"] = true.into(),
-            HouseKind::Group => puzzle["disjointgroups"] = true.into(),
+            HouseKind::Group if has_boxes => puzzle["disjointgroups"] = true.into(),
             _ => regions.push(json!({"cells": names(&geometry.cells_of(house).collect::<Vec<_>>())})),
         }
     }
@@ -253,6 +254,7 @@ pub fn write(position: &Position) -> String {
         }
     }
     fpuzzles_rules::write(geometry, &mut puzzle);
+    puzzle["ruleset"] = fpuzzles_words::ruleset(geometry).into();
     puzzle["size"] = geometry.side().into();
     let json = puzzle.to_string();
     format!("https://www.f-puzzles.com/?load={}", lz_str::compress_to_base64(json.as_str()))

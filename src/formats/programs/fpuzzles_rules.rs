@@ -26,7 +26,10 @@ const MARKS: [(&str, RuleKind); 4] = [
 ];
 /// Each entry has `cell`.
 const SHADES: [(&str, RuleKind); 2] = [("odd", RuleKind::Odd), ("even", RuleKind::Even)];
-const OTHER_KEYS: [&str; 5] = ["nonconsecutive", "negative", "arrow", "sandwichsum", "line"];
+const OTHER_KEYS: [&str; 4] = ["nonconsecutive", "negative", "arrow", "sandwichsum"];
+/// SudokuPad does not draw these, so each also gets a plain line: its editors' name for it, a colour, and a width.
+const UNDRAWN: [(RuleKind, &str, &str, f64); 2] =
+    [(RuleKind::Renban, "Renban", "#F067F0", 0.4), (RuleKind::Whisper, "Whispers", "#67F067", 0.3)];
 
 pub fn reads(key: &str) -> bool {
     OTHER_KEYS.contains(&key) || [&SWITCHES[..], &LINES, &MARKS, &SHADES].concat().iter().any(|(own, _)| *own == key)
@@ -35,6 +38,20 @@ pub fn reads(key: &str) -> bool {
 /// The items of a list that may be left out.
 pub fn items(list: &Value) -> &[Value] {
     list.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// The entries under a key, which may be left out.
+pub fn entries<'p>(puzzle: &'p Map<String, Value>, key: &str) -> Result<&'p [Value], String> {
+    match puzzle.get(key) {
+        Some(Value::Array(entries)) => Ok(entries),
+        Some(other) if is_set(other) => Err(format!("`{key}` must be a list")),
+        _ => Ok(&[]),
+    }
+}
+
+/// The editor makes a clue with no value at a click, and it says nothing until it has one.
+fn is_blank_clue(kind: RuleKind, entry: &Value) -> bool {
+    matches!(kind, RuleKind::Xv | RuleKind::LittleKiller | RuleKind::Sandwich) && !is_set(&entry["value"])
 }
 
 fn read_cell(name: &Value) -> Result<Cell, String> {
@@ -62,11 +79,7 @@ fn with_value(rule: Rule, entry: &Value) -> Result<Rule, String> {
 
 pub fn read(puzzle: &Map<String, Value>, side: usize) -> Result<Vec<Rule>, String> {
     let is_on = |key: &str| puzzle.get(key).is_some_and(is_set);
-    let entries = |key: &str| match puzzle.get(key) {
-        Some(Value::Array(entries)) => Ok(&entries[..]),
-        _ if is_on(key) => Err(format!("`{key}` must be a list")),
-        _ => Ok(&[][..]),
-    };
+    let entries = |key: &str| entries(puzzle, key);
     let mut rules: Vec<Rule> = SWITCHES.iter().filter(|(key, _)| is_on(key)).map(|it| Rule::new(it.1, [])).collect();
     for name in entries("negative")? {
         let kind = NEGATIVES.iter().find(|(key, _)| name == key).map(|&(_, kind)| kind);
@@ -80,7 +93,7 @@ pub fn read(puzzle: &Map<String, Value>, side: usize) -> Result<Vec<Rule>, Strin
         }
     }
     for (key, kind) in MARKS {
-        for entry in entries(key)? {
+        for entry in entries(key)?.iter().filter(|entry| !is_blank_clue(kind, entry)) {
             rules.push(with_value(Rule::new(kind, read_cells(&entry["cells"])?), entry)?);
         }
     }
@@ -92,7 +105,7 @@ pub fn read(puzzle: &Map<String, Value>, side: usize) -> Result<Vec<Rule>, Strin
     for entry in entries("arrow")? {
         rules.extend(read_arrows(entry)?);
     }
-    for entry in entries("sandwichsum")? {
+    for entry in entries("sandwichsum")?.iter().filter(|entry| !is_blank_clue(RuleKind::Sandwich, entry)) {
         rules.push(with_value(Rule::new(RuleKind::Sandwich, line_beside(&entry["cell"], side)?), entry)?);
     }
     if is_on("nonconsecutive") {
@@ -100,16 +113,17 @@ pub fn read(puzzle: &Map<String, Value>, side: usize) -> Result<Vec<Rule>, Strin
         let has_dots = rules.iter().any(is_dot);
         rules.push(Rule::new(if has_dots { RuleKind::AllWhiteDots } else { RuleKind::NonConsecutive }, []));
     }
-    // Some editors draw each line a second time, for the sake of players that know no such rule.
-    for entry in entries("line")? {
-        let is_rule =
-            |cells: &Vec<Cell>| rules.iter().any(|it| it.cells() == cells || it.cells().iter().rev().eq(cells));
-        if let Some(cells) = read_lines(entry, "line")?.iter().find(|cells| !is_rule(cells)) {
-            let place = cells.first().map(|first| format!(" from {first}")).unwrap_or_default();
-            return Err(format!("the puzzle has a drawing that no rule accounts for: the `line`{place}"));
-        }
+    if bars_other_ratios(&rules) {
+        return Err("whydoku does not support a negative `ratio` rule for ratios other than 2".into());
     }
     Ok(rules)
+}
+
+/// Our rule bars the ratio 2 from neighbours with no dot. Theirs bars whichever ratios the dots use.
+fn bars_other_ratios(rules: &[Rule]) -> bool {
+    let has_other_ratio =
+        |rule: &Rule| rule.kind() == RuleKind::BlackDot && rule.value().is_some_and(|ratio| ratio != 2);
+    rules.iter().any(|rule| rule.kind() == RuleKind::AllBlackDots) && rules.iter().any(has_other_ratio)
 }
 
 fn is_dot(rule: &Rule) -> bool {
@@ -160,7 +174,10 @@ pub fn names(cells: &[Cell]) -> Vec<String> {
 pub fn unfit(geometry: &Geometry) -> Option<&'static str> {
     let rules = geometry.rules();
     let has_exceptions = rules.has(RuleKind::NonConsecutive) && rules.declared().iter().any(is_dot);
-    has_exceptions.then_some("dots that make no exception to the non-consecutive rule")
+    if has_exceptions {
+        return Some("dots that make no exception to the non-consecutive rule");
+    }
+    bars_other_ratios(rules.declared()).then_some("black dots of another ratio beside the rule that all are shown")
 }
 
 pub fn write(geometry: &Geometry, puzzle: &mut Value) {
@@ -169,6 +186,10 @@ pub fn write(geometry: &Geometry, puzzle: &mut Value) {
     let mut lists: Vec<(&str, Value)> = Vec::new();
     for rule in geometry.rules().declared() {
         let (kind, cells) = (rule.kind(), rule.cells());
+        if let Some(&(_, name, colour, width)) = UNDRAWN.iter().find(|undrawn| undrawn.0 == kind) {
+            let line = json!({"lines": [names(cells)], "outlineC": colour, "width": width, "fromConstraint": name});
+            lists.push(("line", line));
+        }
         let clue =
             |(down, across): (i8, i8)| format!("R{}C{}", cells[0].row() as i8 - down, cells[0].column() as i8 - across);
         let (key, mut entry) = match kind {
@@ -189,6 +210,8 @@ pub fn write(geometry: &Geometry, puzzle: &mut Value) {
                 let line: Vec<Cell> = start.into_iter().chain(cells[2..].iter().copied()).collect();
                 ("arrow", json!({"cells": names(&cells[..2]), "lines": [names(&line)]}))
             }
+            // Its drawing may close on itself, but the rule takes each cell once.
+            RuleKind::Renban => ("renban", json!({"lines": [names(&cells.iter().copied().unique().collect_vec())]})),
             // It has no sign of its own there, and a thermometer of two cells says the same.
             RuleKind::Inequality => ("thermometer", json!({"lines": [names(&[cells[1], cells[0]])]})),
             RuleKind::Sandwich => {

@@ -1,100 +1,66 @@
-//! The text of the Interactive Sudoku Solver: items such as `.Cage~3~R1C1~R1C2`, on one line or several.
+//! The items of the Interactive Sudoku Solver, such as `.Cage~3~R1C1~R1C2`.
 
-use std::collections::HashSet;
 use std::fmt::Write;
-use std::slice;
 
 use itertools::Itertools;
 use whydoku_grid::{Cage, Cell, Digit, Extra, Geometry, Mask, Position, Regions, Rule, RuleKind};
 
 use super::iss_rules::{self, digits_of, names, read_cell};
-use crate::formats::shared::cages::{cell_at, read_sum};
-use crate::formats::shared::draft::{Draft, ShapeCache};
-use crate::formats::shared::lines::{Line, Lines};
-use crate::formats::shared::options::ReadOptions;
-use crate::formats::shared::other_readings::may_be_proper;
+use crate::formats::shared::cages::{self, cell_at, read_sum};
+use crate::formats::shared::draft::Draft;
+use crate::formats::shared::houses;
+use crate::formats::shared::lines::Line;
 use crate::formats::shared::rules::{checked_side, has_usual_boxes, refusal};
 use crate::language::words;
 use crate::model::error::InputError;
 
-/// The items that have no arguments, and so no `~` to be known by.
-const SWITCHES: [&str; 8] =
-    ["NoBoxes", "Windoku", "DisjointSets", "AntiKnight", "AntiKing", "AntiConsecutive", "StrictKropki", "StrictXV"];
+/// What stands between two dots, and the line where it starts.
+pub struct Item<'a> {
+    pub text: &'a str,
+    pub line: &'a Line,
+}
 
-pub fn is_text(text: &str) -> bool {
-    let Some(first) = text.trim().strip_prefix('.').and_then(|rest| items(rest).next()) else { return false };
-    match first.split_once('~') {
-        Some((name, _)) => name.chars().all(|c| c.is_ascii_alphabetic()),
-        None => SWITCHES.contains(&first.trim()),
+impl Item<'_> {
+    fn error(&self, message: String) -> InputError {
+        self.line.error_at(self.text, message)
     }
 }
 
-fn items(text: &str) -> impl Iterator<Item = &str> {
-    text.split('.').map(str::trim).filter(|item| !item.is_empty())
+/// The side that some items state, if they state one that can be read.
+pub fn side_in(text: &str) -> Option<usize> {
+    text.split('.').find_map(|item| read_side(item.strip_prefix("Shape~")?).ok())
 }
 
-/// Each kind of item with each cell that it names. A size counts as a cell of its own.
-fn subjects(text: &str) -> impl Iterator<Item = String> {
-    items(text).flat_map(|item| {
-        let (name, arguments) = item.split_once('~').unwrap_or((item, ""));
-        let cells = arguments.split('~').filter(move |it| it.starts_with(['R', 'r']) || name == "Shape");
-        cells.map(
-            move |cell| if name == "Shape" { name.into() } else { format!("{name} {}", cell.get(..4).unwrap_or(cell)) },
-        )
-    })
-}
-
-/// The puzzle that starts at this line, if one does. It goes on over the lines after it, up to the next puzzle of a list.
-/// That is a line with several items that goes over the same ground again, or a whole puzzle after a whole puzzle.
-pub fn read_lines(first: &Line, lines: &mut Lines<'_>) -> Option<Result<Draft, InputError>> {
-    if !is_text(&first.text) {
-        return None;
+/// Whether an item cannot be read as it stands, so that the next line may have its end.
+pub fn is_cut_short(item: &str, side: usize) -> bool {
+    match item.split_once('~') {
+        Some(("Shape", size)) => read_side(size).is_err(),
+        _ => read_item(item, false, &mut Draft::new(side, 0)).is_err(),
     }
-    let mut all = vec![first.clone()];
-    let mut covered: HashSet<String> = subjects(&first.text).collect();
-    while let Some(line) = lines.next() {
-        let starts_afresh =
-            |subject: String| covered.contains(&subject) && (subject == "Shape" || items(&line.text).count() > 1);
-        let is_one_rule = items(&line.text).count() == 1 && !line.text.contains(".~");
-        let are_both_complete = || !is_one_rule && is_complete(slice::from_ref(&line)) && is_complete(&all);
-        if !is_text(&line.text) || subjects(&line.text).any(starts_afresh) || are_both_complete() {
-            lines.put_back(line);
-            break;
-        }
-        covered.extend(subjects(&line.text));
-        all.push(line);
-    }
-    let mut draft = read(&all);
-    if let Ok(draft) = &mut draft
-        && let [_, .., last] = &all[..]
-        && all.iter().filter(|line| items(&line.text).count() > 1).count() > 1
-    {
-        draft.remarks.push(format!("took the lines up to {} for one puzzle; an empty line parts two", last.number));
-    }
-    Some(draft)
 }
 
-fn is_complete(lines: &[Line]) -> bool {
-    let entry = read(lines).and_then(|draft| draft.finish(&ReadOptions::new(), &mut ShapeCache::default()));
-    entry.is_ok_and(|entry| may_be_proper(&entry.puzzle.position))
-}
-
-pub fn read(lines: &[Line]) -> Result<Draft, InputError> {
-    let all = || lines.iter().flat_map(|line| items(&line.text).map(move |item| (line, item)));
-    let mut side = 9;
-    for (line, item) in all() {
-        if let Some(size) = item.strip_prefix("Shape~") {
-            side = read_side(size).map_err(|message| line.error_at(item, message))?;
+/// `usual_side` holds unless an item states the side.
+pub fn read(items: &[Item<'_>], usual_side: usize, line: usize) -> Result<Draft, InputError> {
+    let mut stated: Option<usize> = None;
+    for item in items {
+        if let Some(size) = item.text.strip_prefix("Shape~") {
+            let side = read_side(size).map_err(|message| item.error(message))?;
+            if *stated.get_or_insert(side) != side {
+                return Err(item.error("the puzzle has two sizes".into()));
+            }
         }
     }
-    let mut draft = Draft::new(side, lines[0].number);
-    let has_boxes = all().all(|(_, item)| item != "NoBoxes");
+    let side = stated.unwrap_or(usual_side);
+    let mut draft = Draft::new(side, line);
+    let has_boxes = Regions::default_boxes(side).is_some() && items.iter().all(|item| item.text != "NoBoxes");
     draft.shape.regions = (!has_boxes).then_some(Regions::None);
-    for (line, item) in all() {
-        read_item(item, has_boxes, &mut draft).map_err(|message| line.error_at(item, message))?;
+    for item in items {
+        read_item(item.text, has_boxes, &mut draft).map_err(|message| item.error(message))?;
     }
     read_parities(&mut draft);
-    Ok(draft.complete())
+    check_givens(&draft).map_err(|message| InputError::new(line, message))?;
+    houses::name_extras(&mut draft);
+    Ok(draft)
 }
 
 fn read_side(size: &str) -> Result<usize, String> {
@@ -110,11 +76,19 @@ fn read_item(item: &str, has_boxes: bool, draft: &mut Draft) -> Result<(), Strin
     let shape = &mut draft.shape;
     match parts[..] {
         ["Shape", _] | ["NoBoxes"] => {}
-        ["Windoku"] => shape.extras.push(Extra::Windoku),
-        ["DisjointSets"] => shape.extras.push(Extra::DisjointGroups),
+        [name @ ("Windoku" | "DisjointSets")] => {
+            let extra = if name == "Windoku" { Extra::Windoku } else { Extra::DisjointGroups };
+            let houses = usual_houses(&extra, side).ok_or_else(|| format!("a {side}x{side} grid has no `{name}`"))?;
+            shape.extras.extend(houses.into_iter().map(Extra::Cells));
+        }
         ["Diagonal", "1"] => shape.extras.push(Extra::AntiDiagonal),
         ["Diagonal", "-1"] => shape.extras.push(Extra::MainDiagonal),
-        ["Jigsaw", .., layout] if !has_boxes => shape.regions = Some(Regions::Labels(layout.chars().collect())),
+        ["Jigsaw", .., layout] if layout.len() != side * side => {
+            return Err(format!("this layout has {} labels, but the grid has {} cells", layout.len(), side * side));
+        }
+        ["Jigsaw", .., layout] if !has_boxes && !matches!(shape.regions, Some(Regions::Labels(_))) => {
+            shape.regions = Some(Regions::Labels(layout.chars().collect()));
+        }
         ["Jigsaw", .., layout] => {
             let pieces = layout.chars().enumerate().into_group_map_by(|&(_, label)| label).into_values();
             let house = |piece: Vec<(usize, char)>| Extra::Cells(piece.iter().map(|it| cell_at(it.0, side)).collect());
@@ -134,6 +108,11 @@ fn read_item(item: &str, has_boxes: bool, draft: &mut Draft) -> Result<(), Strin
     Ok(())
 }
 
+/// ISS lays its windows and groups by the usual boxes, whatever regions the puzzle has.
+fn usual_houses(extra: &Extra, side: usize) -> Option<Vec<Vec<Cell>>> {
+    houses::cells_of(extra, &Regions::default_boxes(side)?, side)
+}
+
 /// `R1C1_4`, or with several digits those that the cell may have.
 fn read_given(text: &str, draft: &mut Draft) -> Result<(), String> {
     let side = draft.side;
@@ -143,16 +122,25 @@ fn read_given(text: &str, draft: &mut Draft) -> Result<(), String> {
     let digit = |text: &str| text.parse::<Digit>().ok().filter(|&digit| (1..=side).contains(&digit.into()));
     let digits: Option<Mask> = digits.split('_').map(digit).collect();
     let digits = digits.ok_or_else(|| format!("{cell} holds something other than 1 to {side}"))?;
-    if draft.givens[id] != 0 && !digits.contains(draft.givens[id]) {
-        return Err(format!("{cell} is given twice, with different digits"));
-    }
     if digits.is_single() {
+        if ![0, digits.first()].contains(&draft.givens[id]) {
+            return Err(format!("{cell} is given twice, with different digits"));
+        }
         draft.givens[id] = digits.first();
     } else {
         draft.written.allowed.resize(side * side, Mask::digits(side));
         draft.written.allowed[id] &= digits;
     }
     Ok(())
+}
+
+/// Two restrictions of one cell both hold, but a position has no way to bar a given.
+fn check_givens(draft: &Draft) -> Result<(), String> {
+    let is_barred = |(&given, allowed): (&Digit, &Mask)| given != 0 && !allowed.contains(given);
+    match draft.givens.iter().zip(&draft.written.allowed).position(is_barred) {
+        Some(cell) => Err(format!("{} is given a digit that is not among those it is held to", draft.cell_name(cell))),
+        None => Ok(()),
+    }
 }
 
 /// Cells that are held to the odd digits or the even are marked so, unless the puzzle holds others to other digits.
@@ -169,7 +157,7 @@ fn read_parities(draft: &mut Draft) {
 }
 
 pub fn unfit(geometry: &Geometry) -> Option<&'static str> {
-    iss_rules::write(geometry).err()
+    cages::unfit_zero(geometry).or(iss_rules::write(geometry).err())
 }
 
 /// The puzzle on one line, without the player's work. Nothing in it may be [`unfit`].
@@ -184,12 +172,14 @@ pub fn write(position: &Position) -> String {
         text += &format!(".Jigsaw~{}", geometry.region_labels());
     }
     for extra in geometry.extras() {
+        let own = houses::cells_of(extra, geometry.regions(), side).expect("the puzzle has these houses");
+        let is_usual = usual_houses(extra, side).as_ref() == Some(&own);
         text += &match extra {
             Extra::MainDiagonal => ".Diagonal~-1".into(),
             Extra::AntiDiagonal => ".Diagonal~1".into(),
-            Extra::Windoku => ".Windoku".into(),
-            Extra::DisjointGroups => ".DisjointSets".into(),
-            Extra::Cells(cells) => format!(".AllDifferent{}", names(cells)),
+            Extra::Windoku if is_usual => ".Windoku".into(),
+            Extra::DisjointGroups if is_usual => ".DisjointSets".into(),
+            _ => own.iter().map(|cells| format!(".AllDifferent{}", names(cells))).join(""),
         };
     }
     for cage in geometry.cages() {

@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 use whydoku_grid::Digit;
 
 use super::link::{NEEDS_NETWORK, parameter};
-use super::{coach, exchange, fpuzzles, hodoku, iss, killer_lines, own_link, solo, sudokupad, sudokuwiki};
+use super::{coach, exchange, fpuzzles, hodoku, iss_text, killer_lines, own_link, solo, sudokupad, sudokuwiki};
 use crate::formats::plain::one_line;
 use crate::formats::shared::cells::is_digit_or_blank;
 use crate::formats::shared::draft::Draft;
@@ -25,8 +25,8 @@ pub fn read(line: &Line, options: &ReadOptions) -> Option<Vec<Result<Draft, Inpu
         return None;
     }
     let mut drafts: Vec<Result<Draft, InputError>> = killer_lines::read(line);
-    if drafts.is_empty() && iss::is_text(&line.text) {
-        drafts.push(iss::read(std::slice::from_ref(line)));
+    if drafts.is_empty() && iss_text::is_text(&line.text) {
+        drafts.push(iss_text::read_line(line));
     }
     if drafts.is_empty() {
         drafts.extend(hodoku::read(line, options));
@@ -100,8 +100,8 @@ fn read_link(link: &str, rest: &str, line: &Line, options: &ReadOptions) -> Opti
     if let Some(draft) = sudokupad::read_code(link, line.number) {
         return Some(draft);
     }
-    if let Some(text) = parameter(link, "q").filter(|text| iss::is_text(text)) {
-        return Some(iss::read(&[line.with_text(text)]).map_err(|error| error.message));
+    if let Some(text) = parameter(link, "q").filter(|text| iss_text::is_text(text)) {
+        return Some(iss_text::read_line(&line.with_text(text)).map_err(|error| error.message));
     }
     let address = link.to_ascii_lowercase();
     if address.contains("sudokuwiki.org") {

@@ -8,6 +8,7 @@ use crate::formats::shared::digits;
 use crate::formats::shared::draft::{Draft, Kind};
 use crate::formats::shared::lines::{Line, Lines};
 use crate::formats::shared::marks::marks_to_write;
+use crate::formats::shared::unread::Unread;
 use crate::language::words;
 use crate::model::error::InputError;
 use crate::model::puzzle::{Grid, Puzzle};
@@ -53,7 +54,9 @@ pub fn read_section(heading: &Line, lines: &mut Lines<'_>, puzzle: &mut Draft) -
         Some("state") => read_state_row,
         Some("pencilmarks") => read_marks_row,
         _ => {
-            puzzle.remarks.push(format!("skipped the section {}", words::quoted(heading.text.trim())));
+            let section = format!("the section {}", words::quoted(heading.text.trim()));
+            puzzle.remarks.push(format!("skipped {section}"));
+            puzzle.unread.push(Unread::new(section));
             return Ok(());
         }
     };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use whydoku_grid::{Cage, Cell, CellId};
+use whydoku_grid::{Cage, Cell, CellId, Geometry};
 
 use crate::language::words;
 
@@ -12,6 +12,12 @@ pub fn cell_at(cell: CellId, side: usize) -> Cell {
 
 pub fn read_sum(text: &str) -> Result<u16, String> {
     text.parse().map_err(|_| format!("{} is not a cage's sum", words::quoted(text)))
+}
+
+/// For a format in which a sum of 0 means none.
+pub fn unfit_zero(geometry: &Geometry) -> Option<&'static str> {
+    let is_zero = |cage: &Cage| cage.sum() == Some(0) && !cage.allows_repeats();
+    geometry.cages().iter().any(is_zero).then_some("a cage whose sum is 0")
 }
 
 /// `keys` has for each cell something that the cells of one cage share, unless it is in none. `sums` has each cage's sum

@@ -50,7 +50,21 @@ pub fn read_givens(cells: &[Token<'_>], options: &ReadOptions) -> Result<Draft, 
     {
         return Err(zero.error("this grid has both 0 and -1, and only one can be its blank; count its digits from 1"));
     }
+    check_x(cells, &draft)?;
     Ok(draft)
+}
+
+/// An `x` is a blank only where no other sign is. Beside one, it is a symbol or marks its cell.
+fn check_x(cells: &[Token<'_>], draft: &Draft) -> Result<(), InputError> {
+    let is_x = |cell: &Token<'_>| cell.text.eq_ignore_ascii_case("x");
+    let mut blanks = cells.iter().zip(&draft.givens).filter(|(cell, given)| **given == 0 && !cell.text.is_empty());
+    let Some((x, _)) = blanks.clone().find(|(cell, _)| is_x(cell)) else { return Ok(()) };
+    let Some((other, _)) = blanks.find(|(cell, _)| !is_x(cell)) else { return Ok(()) };
+    Err(x.error(format!(
+        "{} is the blank here, so {} is not; if it is one of the symbols, name them with --symbols",
+        words::quoted(other.text),
+        words::quoted(x.text)
+    )))
 }
 
 /// An empty draft, with the symbols that these cells are written in. There may be no cells.

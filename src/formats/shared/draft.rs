@@ -7,7 +7,9 @@ use super::layout::Layout;
 use super::marks::{WrittenMarks, any_marks};
 use super::options::ReadOptions;
 use super::other_readings;
+use super::unread::{self, Unread};
 use crate::model::error::InputError;
+use crate::model::job::Job;
 use crate::model::puzzle::Puzzle;
 use crate::model::shape::{Shape, ShapeOptions};
 use crate::model::symbols::Symbols;
@@ -21,12 +23,16 @@ pub enum Kind {
     SimpleSudoku,
     /// Region labels, and no puzzle.
     Regions,
+    /// A killer's cages and no digits. Its givens may be in a grid beside it.
+    Cages,
+    /// Likewise, ISS text with no digits.
+    IssItems,
     /// A format that holds its whole position.
     Complete,
 }
 
 /// A puzzle as its text gave it, before its shape is built. Every list has one entry for each cell, or none at all.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Draft {
     pub line: usize,
     pub side: usize,
@@ -43,6 +49,10 @@ pub struct Draft {
     pub needs_regions: bool,
     pub symbols: Symbols,
     pub remarks: Vec<String>,
+    /// Whatever was not understood, and may hold a rule.
+    pub unread: Vec<Unread>,
+    /// It serves only to confirm the reading, and goes no further.
+    pub stored_solution: Option<Vec<Digit>>,
     pub layout: Layout,
     pub row: Option<Box<TableRow>>,
     pub beside: Vec<(String, serde_json::Value)>,
@@ -62,6 +72,8 @@ impl Draft {
             needs_regions: false,
             symbols: Symbols::STANDARD,
             remarks: Vec::new(),
+            unread: Vec::new(),
+            stored_solution: None,
             layout: Layout::Line,
             row: None,
             beside: Vec::new(),
@@ -94,11 +106,36 @@ impl Draft {
         self.givens.contains(&0)
     }
 
+    pub fn has_no_digits(&self) -> bool {
+        (0..self.givens.len()).all(|cell| self.value(cell) == 0)
+    }
+
     pub fn cell_name(&self, cell: CellId) -> String {
         format!("r{}c{}", cell / self.side + 1, cell % self.side + 1)
     }
 
+    /// The entry, if its reading can be trusted.
     pub fn finish(mut self, options: &ReadOptions, shapes: &mut ShapeCache) -> Result<Entry, InputError> {
+        if self.unread.is_empty() || options.as_read {
+            return self.build(options, shapes);
+        }
+        let unread = std::mem::take(&mut self.unread);
+        let stored = self.stored_solution.take();
+        let entry = self.build(options, shapes)?;
+        let job = Job::new(&options.work.clone().unwrap_or_default());
+        match unread::confirm(&entry.puzzle.position, &unread, stored.as_deref(), &job) {
+            Ok(()) => Ok(entry),
+            // A remark may name the true cause, such as boxes that were wrongly guessed.
+            Err(refusal) => Err(InputError::new(entry.line, [vec![refusal], entry.remarks].concat().join("; "))),
+        }
+    }
+
+    /// What the entry would be, for a reader that weighs one way of reading against another.
+    pub fn as_read(&self, options: &ReadOptions) -> Result<Entry, InputError> {
+        self.clone().build(options, &mut ShapeCache::default())
+    }
+
+    fn build(mut self, options: &ReadOptions, shapes: &mut ShapeCache) -> Result<Entry, InputError> {
         let shape = self.build_shape(options, shapes).map_err(|message| InputError::new(self.line, message))?;
         let mut position = Position::new(shape.0, self.givens);
         if self.shape.regions.is_none() && options.shape.regions.is_none() {

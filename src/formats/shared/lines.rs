@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
 
-use super::decoding::ByteStream;
+use super::decoding::{self, ByteStream, Decode};
 use super::look_alikes;
 use crate::model::error::InputError;
 
@@ -86,8 +86,9 @@ impl Line {
 }
 
 pub struct Lines<'r> {
-    /// In UTF-8.
     stream: ByteStream<'r>,
+    /// A stream that came as text has none.
+    decoder: Option<Box<dyn Decode>>,
     /// Lines that have been peeked at or put back.
     ahead: VecDeque<Line>,
     /// Why a line could not be read. No further line is given until this is taken, so that nothing spans the gap.
@@ -102,9 +103,19 @@ pub struct Lines<'r> {
 }
 
 impl<'r> Lines<'r> {
-    pub fn new(stream: ByteStream<'r>) -> Self {
+    pub fn of_bytes(source: impl BufRead + Send + 'r) -> Self {
+        Self::new(decoding::unmarked(source), Some(decoding::detector()))
+    }
+
+    /// A program that only reads strings then links no decoder and none of its tables.
+    pub fn of_text(text: &'r str) -> Self {
+        Self::new(Box::new(text.as_bytes()), None)
+    }
+
+    fn new(stream: ByteStream<'r>, decoder: Option<Box<dyn Decode>>) -> Self {
         Self {
             stream,
+            decoder,
             ahead: VecDeque::new(),
             fault: None,
             number: 0,
@@ -136,6 +147,10 @@ impl<'r> Lines<'r> {
     /// Whether the next line is too long to be read.
     pub fn is_at_overlong(&mut self) -> bool {
         self.peek(1).is_empty() && !self.has_ended
+    }
+
+    pub fn code_page(&self) -> Option<&'static str> {
+        self.decoder.as_ref()?.code_page()
     }
 
     pub fn take_fault(&mut self) -> Option<InputError> {
@@ -170,14 +185,18 @@ impl<'r> Lines<'r> {
                 let message = format!("the line is longer than the limit of {} MB", MAX_LINE >> 20);
                 self.fault = Some(InputError::new(self.number, message));
             }
-            Ok(Some(bytes)) => {
-                let text =
-                    String::from_utf8(bytes).expect("the stream is UTF-8, and a line break is a whole character");
-                return Some(Line::new(self.number, text));
-            }
+            Ok(Some(bytes)) => return Some(Line::new(self.number, self.text_of(bytes))),
             Err(error) => self.end_with(format!("cannot read the input: {error}")),
         }
         None
+    }
+
+    fn text_of(&mut self, bytes: Vec<u8>) -> String {
+        match &mut self.decoder {
+            // Nearly every line is ASCII, which is quicker taken as it is.
+            Some(decoder) if !bytes.is_ascii() => decoder.decode(&bytes),
+            _ => String::from_utf8(bytes).expect("it is ASCII, or a line of a string"),
+        }
     }
 
     fn end_with(&mut self, message: String) {

@@ -30,7 +30,7 @@ pub enum LoneDigit {
 }
 
 /// The marks that a text lists. Each list has one entry for each cell, or none at all.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct WrittenMarks {
     /// The player's marks.
     pub notes: Vec<Mask>,

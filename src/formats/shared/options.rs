@@ -1,6 +1,7 @@
 //! What a caller can tell the reader.
 
 use super::marks::Notes;
+use crate::model::options::Options;
 use crate::model::shape::ShapeOptions;
 use crate::model::symbols::Symbols;
 
@@ -13,6 +14,9 @@ pub struct ReadOptions {
     /// Whether a puzzle in other symbols is read too, and then takes these.
     pub(in crate::formats) rewrites_symbols: bool,
     pub(in crate::formats) notes: Notes,
+    pub(in crate::formats) as_read: bool,
+    /// The budget and the monitor for confirming a reading, unless they are the usual ones.
+    pub(in crate::formats) work: Option<Options>,
 }
 
 impl ReadOptions {
@@ -40,5 +44,15 @@ impl ReadOptions {
     /// Whether a player's pencil marks are complete. Marks that the text lists as struck out always count.
     pub fn notes(self, notes: Notes) -> Self {
         Self { notes, ..self }
+    }
+
+    /// Whether to open a puzzle whose words, title, shading or drawings may hold a rule that was not understood. If
+    /// not, it opens only if it has exactly one solution as read, and that is the stored one where there is one.
+    pub fn as_read(self, as_read: bool) -> Self {
+        Self { as_read, ..self }
+    }
+
+    pub(crate) fn within(self, work: Options) -> Self {
+        Self { work: Some(work), ..self }
     }
 }

@@ -47,7 +47,8 @@ pub fn may_be_proper(position: &Position) -> bool {
     count_briefly(position, 2).is_none_or(|count| count == 1)
 }
 
-fn has_solution(position: &Position) -> Option<bool> {
+/// `None` if a short search cannot tell.
+pub fn has_solution(position: &Position) -> Option<bool> {
     count_briefly(position, 1).map(|count| count > 0)
 }
 

@@ -39,36 +39,6 @@ pub fn names_unsupported_rule(name: &str) -> bool {
     UNSUPPORTED.split(' ').any(|rule| letters.contains(rule))
 }
 
-/// The first word of some prose that names a rule.
-pub fn named_in(text: &str) -> Option<&str> {
-    let names_rule = |word: &str| {
-        let word = word.to_ascii_lowercase();
-        UNSUPPORTED.split(' ').chain(["diagonal", "windoku", "jigsaw"]).any(|rule| word.starts_with(rule))
-    };
-    text.split(|c: char| !c.is_ascii_alphabetic()).find(|word| word.len() > 3 && names_rule(word))
-}
-
-/// Whether rules in words say no more than that this is a Sudoku.
-pub fn is_plain_ruleset(rules: &str) -> bool {
-    const PLAIN: [&str; 11] = [
-        "normal",
-        "standard",
-        "classic",
-        "regular",
-        "plain",
-        "vanilla",
-        "traditional",
-        "default",
-        "sudoku",
-        "rules",
-        "apply",
-    ];
-    let mut words = rules.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let is_size =
-        |word: &str| word.split_once('x').is_some_and(|(height, width)| height == width && !height.is_empty());
-    words.all(|word| is_size(word) || PLAIN.iter().any(|plain| plain.eq_ignore_ascii_case(word)))
-}
-
 /// Whether the value of a JSON field switches anything on.
 pub fn is_set(value: &Value) -> bool {
     match value {

@@ -6,30 +6,40 @@ use super::draft::{Draft, Kind};
 use super::marks::LoneDigit;
 
 /// Takes `next` into `puzzle` if it is part of it, and otherwise gives it back.
-pub fn absorb(puzzle: &mut Draft, next: Draft) -> Option<Draft> {
-    if next.side != puzzle.side || puzzle.kind == Kind::Regions || next.kind == Kind::Complete {
+pub fn absorb(puzzle: &mut Draft, mut next: Draft) -> Option<Draft> {
+    if !belongs_to(puzzle, &next) {
         return Some(next);
     }
+    puzzle.unread.append(&mut next.unread);
     if next.kind == Kind::Regions {
-        if puzzle.shape.regions.is_some() {
-            return Some(next);
-        }
         puzzle.shape.regions = next.shape.regions;
-        return None;
-    }
-    if !continues(puzzle, &next) {
-        return Some(next);
-    }
-    if is_full(&next) {
+    } else if is_full(&next) {
         puzzle.remarks.push(format!("took the full grid at line {} for this puzzle's solution", next.line));
         puzzle.kind = Kind::Complete;
-        return None;
+        puzzle.stored_solution = Some((0..next.givens.len()).map(|cell| next.value(cell)).collect());
+    } else {
+        take_progress(puzzle, next);
     }
-    if !is_progress(puzzle, &next) {
-        return Some(next);
-    }
-    take_progress(puzzle, next);
     None
+}
+
+fn belongs_to(puzzle: &Draft, next: &Draft) -> bool {
+    if next.side != puzzle.side || puzzle.kind == Kind::Regions {
+        return false;
+    }
+    match next.kind {
+        Kind::Regions => puzzle.shape.regions.is_none(),
+        Kind::Cells | Kind::SimpleSudoku => {
+            continues(puzzle, next) && adds_no_rule(puzzle, next) && (is_full(next) || is_progress(puzzle, next))
+        }
+        Kind::Cages | Kind::IssItems | Kind::Complete => false,
+    }
+}
+
+/// A grid with a shape of its own would lose it.
+fn adds_no_rule(puzzle: &Draft, next: &Draft) -> bool {
+    let rules = &next.shape;
+    *rules == puzzle.shape || (rules.extras.is_empty() && rules.cages.is_empty() && rules.rules.is_empty())
 }
 
 /// The digit that a cell shows, or 0. A lone pencil mark counts, since it may be a filled cell.

@@ -17,6 +17,7 @@ const MOST_LEADING: usize = 6;
 
 pub struct Block<'a> {
     pub side: usize,
+    pub style: Style,
     /// There is at least one.
     pub rows: Vec<Row<'a>>,
     /// Whether the line after the last row is a row too, as in a run of grids.
@@ -25,6 +26,8 @@ pub struct Block<'a> {
     has_ambiguous_padding: bool,
     /// For each empty line or frame, the number of rows before it.
     gaps: Vec<usize>,
+    /// The void rows between its rows that were taken for ruled lines.
+    passed_voids: Vec<Row<'a>>,
 }
 
 impl<'a> Block<'a> {
@@ -42,7 +45,15 @@ impl<'a> Block<'a> {
             return None;
         }
 
-        let mut block = Self { side, rows: Vec::new(), runs_on: false, has_ambiguous_padding: false, gaps: Vec::new() };
+        let mut block = Self {
+            side,
+            style,
+            rows: Vec::new(),
+            runs_on: false,
+            has_ambiguous_padding: false,
+            gaps: Vec::new(),
+            passed_voids: Vec::new(),
+        };
         block.take_rows(kinds, style, voids_are_rows);
         if block.starts_with_heading() {
             return None;
@@ -87,6 +98,10 @@ impl<'a> Block<'a> {
                     }
                     return;
                 }
+                LineKind::Void(row) if row.cells.len() == side && !self.rows.is_empty() => {
+                    self.gaps.push(self.rows.len());
+                    self.passed_voids.push(row);
+                }
                 _ => self.gaps.push(self.rows.len()),
             }
             if self.rows.len() == side + leading_voids + 2 {
@@ -113,7 +128,17 @@ impl<'a> Block<'a> {
 
     /// A void row can be part of the grid only if the other rows write their blanks in the same way.
     fn has_void_row_of_blanks(&self) -> bool {
-        let Some(void) = self.rows.iter().find(|row| row.is_void) else { return false };
+        self.rows.iter().find(|row| row.is_void).is_some_and(|void| self.has_blanks_like(void))
+    }
+
+    /// A line that was passed over although it looks like a row without givens, and is not where boxes would end.
+    pub fn doubtful_void(&self) -> Option<&'a Line> {
+        let void = self.passed_voids.iter().find(|void| self.has_blanks_like(void))?;
+        let gaps = self.inner_gaps();
+        if gaps.is_empty() || are_between_bands(&gaps, self.side) { None } else { Some(void.line) }
+    }
+
+    fn has_blanks_like(&self, void: &Row<'_>) -> bool {
         let blank = void.cells[0].text.trim();
         self.rows.iter().any(|row| !row.is_void && row.cells.iter().any(|cell| cell.text.trim() == blank))
     }

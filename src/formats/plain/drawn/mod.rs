@@ -23,6 +23,7 @@ use crate::formats::shared::draft::{Draft, Kind};
 use crate::formats::shared::layout::Layout;
 use crate::formats::shared::lines::Line;
 use crate::formats::shared::options::ReadOptions;
+use crate::formats::shared::unread::Unread;
 use crate::model::error::InputError;
 use crate::model::puzzle::Puzzle;
 
@@ -64,11 +65,43 @@ pub fn read(lines: &[Line], options: &ReadOptions) -> Option<Drawing> {
                 line_count += 1;
             }
             record_layout(&mut draft, &block, &lines[..line_count]);
+            draft.unread.extend(lines[..line_count].iter().filter_map(unread_comment));
+            if let Some(void) = block.doubtful_void() {
+                draft.unread.push(Unread::new(format!("line {}, which may be one of its rows", void.number)));
+            }
+            if block.runs_on {
+                draft.unread.extend(uneven_run(&block, lines));
+            }
             Some(Drawing { draft: Ok(draft), line_count })
         }
         Err(error) if is_meant_as_grid(&block) => Some(Drawing { draft: Err(error), line_count }),
         Err(_) => None,
     }
+}
+
+fn unread_comment(line: &Line) -> Option<Unread> {
+    let text = line.as_written();
+    let comment = if line.is_comment() { text } else { text.split_once(" # ").or_else(|| text.split_once("//"))?.1 };
+    Unread::on_line(comment, line)
+}
+
+/// Rows with nothing between them may be several grids, if they come out even. If not, some are clues or one is lost,
+/// and there is no telling where a grid starts.
+fn uneven_run(block: &Block<'_>, lines: &[Line]) -> Option<Unread> {
+    let first = block.rows[0].line.number;
+    let is_in_run = |line: &&Line| !matches!(classify(line, block.style), LineKind::Empty | LineKind::Other);
+    let rest = lines.iter().skip_while(|line| line.number <= block.rows[block.side - 1].line.number);
+    let run: Vec<&Line> = rest.take_while(is_in_run).collect();
+    let may_go_on = lines.len() == WINDOW && run.last()?.number == lines[WINDOW - 1].number;
+    let is_row = |line: &&&Line| match classify(line, block.style) {
+        LineKind::Row(row) | LineKind::Void(row) => row.cells.len() == block.side,
+        _ => false,
+    };
+    let rows = block.side + run.iter().filter(is_row).count();
+    if may_go_on || rows.is_multiple_of(block.side) {
+        return None;
+    }
+    Some(Unread::new(format!("the {rows} rows from line {first}, which make no whole number of grids")))
 }
 
 /// Whether the first row of a sheet has only the puzzle's number. Then a whole grid follows it, and after that the next

@@ -1,0 +1,168 @@
+//! Where ISS text starts and ends among the lines, and whether it is one puzzle or a list.
+//!
+//! ISS itself takes a whole text for one puzzle, whatever its comments and line breaks. So does this, up to a second
+//! `.Shape`, unless the text makes no sense as one puzzle and its parts do as several.
+
+use super::iss::{self, Item};
+use crate::formats::shared::draft::{Draft, Kind};
+use crate::formats::shared::lines::{Line, Lines, MAX_LINE};
+use crate::formats::shared::options::ReadOptions;
+use crate::formats::shared::other_readings::{has_solution, may_be_proper};
+use crate::formats::shared::unread::Unread;
+use crate::model::error::InputError;
+
+/// Far more than a puzzle has items. A longer list is read in parts of this length.
+const MOST_LINES: usize = 10_000;
+
+/// How many parts are tried in the search for two whole puzzles.
+const MOST_TRIED: usize = 100;
+
+const USUAL_SIDE: usize = 9;
+
+/// A line of items, with whatever was wrapped from it onto the next lines.
+struct Row {
+    line: Line,
+    /// Without white space and comments.
+    text: String,
+    is_after_gap: bool,
+}
+
+pub fn is_text(text: &str) -> bool {
+    let Some(rest) = text.trim_start().strip_prefix('.') else { return false };
+    let rest = without_comment(rest).trim_start_matches('.');
+    let (name, after) = rest.split_at(rest.find(['.', '~']).unwrap_or(rest.len()));
+    let name = name.trim_end();
+    // A row of a grid in letters has them all in one case, and its `x` is a blank.
+    let is_word =
+        name.starts_with(char::is_uppercase) && name.chars().filter(|&c| c.is_lowercase() && c != 'x').count() > 0;
+    name.chars().all(|c| c.is_ascii_alphabetic()) && (is_word || after.starts_with('~'))
+}
+
+fn without_comment(text: &str) -> &str {
+    text.split_once('#').map_or(text, |(before, _)| before)
+}
+
+fn squeezed(line: &Line) -> String {
+    without_comment(&line.text).split_whitespace().collect()
+}
+
+/// The puzzle of a line that stands alone, as in a link or a field.
+pub fn read_line(line: &Line) -> Result<Draft, InputError> {
+    read_rows(&[Row { line: line.clone(), text: squeezed(line), is_after_gap: false }], None)
+}
+
+/// The puzzles that start at this line, if any do. `side_of_givens` is that of a grid that came just before.
+pub fn read_lines(
+    first: &Line,
+    lines: &mut Lines<'_>,
+    side_of_givens: Option<usize>,
+) -> Option<Vec<Result<Draft, InputError>>> {
+    if !is_text(&first.text) {
+        return None;
+    }
+    let rows = gather(first, lines);
+    let whole = read_rows(&rows, side_of_givens);
+    if rows.len() == 1 || may_have_solution(&whole) {
+        return Some(vec![whole]);
+    }
+    let paragraphs: Vec<&[Row]> = rows.chunk_by(|_, next| !next.is_after_gap).collect();
+    let parts: Vec<&[Row]> = paragraphs.into_iter().flat_map(puzzles_in).collect();
+    if parts.len() == 1 {
+        return Some(vec![whole]);
+    }
+    Some(parts.into_iter().map(|part| read_rows(part, None).map(as_one_of_several)).collect())
+}
+
+fn gather(first: &Line, lines: &mut Lines<'_>) -> Vec<Row> {
+    let mut rows = vec![Row { line: first.clone(), text: squeezed(first), is_after_gap: false }];
+    let mut side = iss::side_in(&rows[0].text);
+    let mut size = first.text.len();
+    // Empty lines and comments, which are part of the text only if more of it follows.
+    let mut passed: Vec<Line> = Vec::new();
+    while rows.len() + passed.len() < MOST_LINES
+        && size < MAX_LINE
+        && let Some(line) = lines.next()
+    {
+        size += line.text.len();
+        if line.is_comment() {
+            passed.push(line);
+            continue;
+        }
+        let text = squeezed(&line);
+        let is_after_gap = passed.iter().any(|line| line.text.trim().is_empty());
+        let own_side = iss::side_in(&text);
+        let last = rows.last_mut().expect("there is a first row");
+        if own_side.is_some() && side.is_some() {
+            passed.push(line);
+            break;
+        } else if is_text(&line.text) {
+            side = side.or(own_side);
+            rows.push(Row { line, text, is_after_gap });
+        } else if !is_after_gap && continues(&last.text, &line, side.unwrap_or(USUAL_SIDE)) {
+            last.text += &text;
+        } else {
+            passed.push(line);
+            break;
+        }
+        passed.clear();
+    }
+    for line in passed.into_iter().rev() {
+        lines.put_back(line);
+    }
+    rows
+}
+
+/// Whether a line is the rest of one that was wrapped, which may have happened in the middle of a word.
+fn continues(before: &str, line: &Line, side: usize) -> bool {
+    let text = without_comment(&line.text).trim();
+    if !text.chars().all(|c| c.is_ascii_alphanumeric() || "~._,- \t".contains(c)) {
+        return false;
+    }
+    let last_item = before.rsplit('.').next().unwrap_or_default();
+    let is_one_word = !text.contains([' ', '\t']);
+    // A given may stop short of its last figures, and still look whole.
+    let is_end_of_given = text.starts_with('_') || (text.len() <= 2 && text.parse::<u8>().is_ok());
+    text.contains('~') || (is_one_word && (is_end_of_given || iss::is_cut_short(last_item, side)))
+}
+
+/// The lines of a paragraph are a list if they cannot be one puzzle, and two of them are whole puzzles.
+fn puzzles_in(paragraph: &[Row]) -> Vec<&[Row]> {
+    let is_whole = |row: &&[Row]| {
+        let entry = read_rows(row, None).and_then(|draft| draft.as_read(&ReadOptions::new()));
+        entry.is_ok_and(|entry| may_be_proper(&entry.puzzle.position))
+    };
+    let has_two_whole = || paragraph.chunks(1).take(MOST_TRIED).filter(is_whole).nth(1).is_some();
+    if paragraph.len() > 1 && !may_have_solution(&read_rows(paragraph, None)) && has_two_whole() {
+        return paragraph.chunks(1).collect();
+    }
+    vec![paragraph]
+}
+
+fn may_have_solution(draft: &Result<Draft, InputError>) -> bool {
+    let Ok(draft) = draft else { return false };
+    draft.as_read(&ReadOptions::new()).is_ok_and(|entry| has_solution(&entry.puzzle.position) != Some(false))
+}
+
+/// It may also be a piece of one puzzle that has a slip in it.
+fn as_one_of_several(mut draft: Draft) -> Draft {
+    let advice = "start each puzzle with .Shape, and leave no empty line within one";
+    draft.unread.push(Unread::new(format!("the ISS items beside it, which may belong to it ({advice})")));
+    draft.complete()
+}
+
+fn read_rows(rows: &[Row], side_of_givens: Option<usize>) -> Result<Draft, InputError> {
+    let mut items: Vec<Item<'_>> = Vec::new();
+    for row in rows {
+        let texts = row.text.split('.').filter(|text| !text.is_empty());
+        items.extend(texts.map(|text| Item { text, line: &row.line }));
+    }
+    let line = rows[0].line.number;
+    // In ISS a grid sets the size for the items after it.
+    let beside_givens = side_of_givens.and_then(|side| iss::read(&items, side, line).ok());
+    let mut draft = match beside_givens {
+        Some(draft) if draft.has_no_digits() => draft,
+        _ => iss::read(&items, USUAL_SIDE, line)?,
+    };
+    draft.kind = if draft.has_no_digits() { Kind::IssItems } else { Kind::Complete };
+    Ok(draft)
+}
