@@ -30,7 +30,7 @@ const _: fn(&Puzzle, &Options) -> Result<Difficulty, Error> = whydoku::difficult
 
 implements!(Difficulty: Auto + Clone + Debug + PartialEq + Serialize + Display);
 const _: fn(Difficulty) -> Level = |it| it.level;
-const _: fn(Difficulty) -> f64 = |it| it.minutes;
+const _: fn(Difficulty) -> Option<f64> = |it| it.minutes;
 const _: fn(Difficulty) -> bool = |it| it.extrapolated;
 const _: fn(Difficulty) -> Option<Technique> = |it| it.hardest;
 const _: fn(Difficulty) -> BTreeMap<Technique, usize> = |it| it.techniques;
