@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde_json::json;
 use whydoku::{Difficulty, Error, Level, Options, Puzzle, Scale, SeBounds, SeStop, ShapeOptions, Technique};
 
-use crate::common::{AI_ESCARGOT, GOLDEN_NUGGET, NEWSPAPER, hardest, mixed, nines, puzzle, run, snapshot};
+use crate::common::{AI_ESCARGOT, GOLDEN_NUGGET, KILLER, NEWSPAPER, hardest, mixed, nines, puzzle, run, snapshot};
 
 fn se(puzzle: &Puzzle) -> whydoku::SeRating {
     whydoku::se_rating(puzzle, &SeBounds::new(), &Options::new()).unwrap()
@@ -103,11 +103,30 @@ fn levels_follow_the_ladder_and_take_longer() {
     let levels = Technique::ladder().map(Technique::level).dedup().collect_vec();
     assert_eq!(levels, Level::ALL);
     let by_level = nines(54).take(200).map(|it| difficulty(&it)).into_group_map_by(|it| it.level);
-    let mean = |level: Level| by_level[&level].iter().map(|it| it.minutes).sum::<f64>() / by_level[&level].len() as f64;
+    let total = |level: Level| by_level[&level].iter().map(|it| it.minutes.unwrap()).sum::<f64>();
+    let mean = |level: Level| total(level) / by_level[&level].len() as f64;
     assert!((3.0..15.0).contains(&mean(Level::Beginner)));
-    assert!(mean(Level::Beginner) < mean(Level::Easy) && mean(Level::Easy) < mean(Level::Expert));
+    assert!(mean(Level::Beginner) < mean(Level::Easy) && mean(Level::Easy) < mean(Level::Hard));
     assert!([true, false].iter().all(|&it| by_level[&Level::Expert].iter().any(|rated| rated.bottleneck == it)));
     assert!(by_level[&Level::Expert].iter().all(|rated| rated.extrapolated));
+}
+
+#[test]
+fn no_time_is_given_where_the_model_does_not_apply() {
+    let expert = run("generate --seed 1 --level expert", "").stdout;
+    let anti_knight = run("generate --seed 1 --rules anti-knight --level easy", "").stdout;
+    for text in [&expert, &anti_knight, AI_ESCARGOT, KILLER] {
+        assert_eq!(difficulty(&puzzle(text)).minutes, None, "{text}");
+        let record = &run("rate --scale human --format json", text).records()[0];
+        assert_eq!(record.get("minutes"), Some(&json!(null)), "{text}");
+        assert!(!run("rate --scale human", text).stdout.contains("minute"), "{text}");
+        let table = run("rate --scale human --format csv", text).stdout;
+        let level = difficulty(&puzzle(text)).level;
+        assert!(table.contains(",level,minutes,") && table.contains(&format!(",{level},,")), "{table}");
+    }
+    let made = &run("generate --seed 1 --killer --size 4 --format json", "").records()[0];
+    assert_eq!(made["rating"].get("minutes"), Some(&json!(null)));
+    assert!(difficulty(&puzzle(NEWSPAPER)).minutes.is_some());
 }
 
 #[test]
@@ -115,7 +134,7 @@ fn improper_and_costly_puzzles_are_not_rated() {
     assert_eq!(whydoku::difficulty(&puzzle("11.............."), &Options::new()), Err(Error::NoSolution));
     let outcome = run("rate --format json", format!("................\n{NEWSPAPER}\n"));
     assert_eq!((outcome.exit, &outcome.records()[0]["error"]["line"]), (1, &json!(1)));
-    assert_eq!(outcome.records()[1]["versions"], json!({"se": 1, "level": 2, "minutes": 2, "effort": 1}));
+    assert_eq!(outcome.records()[1]["versions"], json!({"se": 1, "level": 2, "minutes": 3, "effort": 1}));
     let spent = run(&format!("rate --scale se --budget 1 {AI_ESCARGOT}"), "");
     assert!(spent.exit == 2 && spent.stdout.ends_with(" or more\n") && spent.stderr.contains("--budget"));
 }

@@ -120,7 +120,7 @@ fn columns(rating: &Rating, scale: Scale) -> Vec<(&'static str, String)> {
     if scale != Scale::Se {
         let human = rating.human.as_ref();
         columns.push(("level", or_blank(human.map(|human| human.level))));
-        columns.push(("minutes", or_blank(human.map(|human| human.minutes))));
+        columns.push(("minutes", or_blank(human.and_then(|human| human.minutes))));
         columns.push(("hardest", or_blank(human.and_then(|human| human.hardest))));
         columns.push(("bottleneck", or_blank(human.map(|human| human.bottleneck))));
         columns.push(("effort", or_blank(human.map(|human| human.effort))));

@@ -30,9 +30,9 @@ const MINUTES_TO_A_TRUTH: f64 = 5.0;
 pub struct Difficulty {
     /// The band of the hardest technique needed.
     pub level: Level,
-    /// How long players take on average. Above the level `hard` it counts only the scanning, and is far too low. For a killer
-    /// it means nothing.
-    pub minutes: f64,
+    /// How long players take on average. There is no figure above the level `hard`, or with cages or other rules:
+    /// the model knows nothing of how long a chain takes to find, or of arithmetic.
+    pub minutes: Option<f64>,
     /// Whether the puzzle is unlike those that the model of time was fitted to: plain 9x9 grids with 23 to 33 digits,
     /// up to the level `hard`.
     pub extrapolated: bool,
@@ -49,8 +49,6 @@ pub struct Difficulty {
     pub bottleneck: bool,
     /// What `minutes` and `effort` are worked out from.
     pub factors: Factors,
-    #[serde(skip)]
-    has_rules: bool,
 }
 
 /// The inputs of the model of time, and of the effort.
@@ -67,20 +65,18 @@ pub struct Factors {
 
 impl Difficulty {
     /// Raised whenever a puzzle's `minutes` may change.
-    pub const MINUTES_VERSION: u32 = 2;
+    pub const MINUTES_VERSION: u32 = 3;
     /// Raised whenever a puzzle's `effort` may change.
     pub const EFFORT_VERSION: u32 = 1;
 }
 
-/// As in `hard, about 12 minutes, up to XY-Wing`. Above the level `hard`, and for a killer, it gives no time.
+/// As in `hard, about 12 minutes, up to XY-Wing`. Without `minutes` it gives no time.
 impl fmt::Display for Difficulty {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}", self.level)?;
-        // The model knows nothing of how long a chain or a net takes to find, which above this level is most of it.
-        // Nor does it know anything of arithmetic.
-        if self.level <= Level::Hard && !self.has_rules {
-            let minutes = if self.minutes < 1.5 { "a minute".into() } else { format!("{:.0} minutes", self.minutes) };
-            write!(out, ", {} {minutes}", if self.extrapolated { "very roughly" } else { "about" })?;
+        if let Some(minutes) = self.minutes {
+            let time = if minutes < 1.5 { "a minute".into() } else { format!("{minutes:.0} minutes") };
+            write!(out, ", {} {time}", if self.extrapolated { "very roughly" } else { "about" })?;
         }
         if let Some(hardest) = self.hardest {
             write!(out, ", up to {}", hardest.name())?;
@@ -131,18 +127,18 @@ impl Job {
         let factors = Factors::of(&position, &path.steps);
         let inputs = [1.0, factors.scanning, factors.scarcest_digit];
         let log_minutes: f64 = COEFFICIENTS.iter().zip(inputs).map(|(weight, input)| weight * input).sum();
-        let minutes = if hardest.is_some() { rounded(log_minutes.exp(), 100.0) } else { 0.0 };
+        let scanning_minutes = if hardest.is_some() { rounded(log_minutes.exp(), 100.0) } else { 0.0 };
+        let is_modelled = level <= Level::Hard && !position.geometry.has_rules();
         let digits = position.values().iter().filter(|&&digit| digit != 0).count();
         Ok(Difficulty {
             level,
-            minutes,
-            effort: rounded(factors.size as f64 + minutes / MINUTES_TO_A_TRUTH, 100.0),
+            minutes: is_modelled.then_some(scanning_minutes),
+            effort: rounded(factors.size as f64 + scanning_minutes / MINUTES_TO_A_TRUTH, 100.0),
             extrapolated: !position.geometry.is_classic() || !(23..=33).contains(&digits) || level > Level::Hard,
             hardest,
             techniques,
             bottleneck: level >= Level::Medium && sticking_points == 1,
             factors,
-            has_rules: position.geometry.has_rules(),
         })
     }
 }
