@@ -28,6 +28,7 @@ mod long_lines;
 mod misreads;
 mod net_words;
 mod openapi;
+mod orientation;
 mod origins;
 mod pattern_words;
 mod pictures;

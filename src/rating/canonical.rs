@@ -1,22 +1,60 @@
 //! One fixed form for all the turns, mirror images and relabellings of a puzzle, so that they rate alike.
 //!
 //! Each of the eight images is relabelled so that the first row of its solution reads 1, 2, 3 and so on. The least of
-//! them is the form: by digits, and only on a tie by houses and marks, which cost more to compare.
-//! Digits that are added up cannot be relabelled, so a killer is only turned. A puzzle with other rules is left as it is.
+//! them is the form: by digits, and only on a tie by houses, rules and marks, which cost more to compare.
+//! Digits that are added up or compared cannot be relabelled, so a puzzle with such rules is only turned.
 
 use std::sync::Arc;
 
 use itertools::Itertools;
-use whydoku_grid::{Cage, CellId, Digit, Extra, Geometry, Mask, Position, Regions, symbol_of_digit};
+use whydoku_grid::rules::{Primitive, RuleSet};
+use whydoku_grid::{Cage, CellId, Digit, Extra, Geometry, Mask, Position, Regions, Rule, RuleKind, symbol_of_digit};
+
+use crate::rules;
 
 /// The position's one solution is used only to give every digit a label.
 pub fn canonical(position: &Position, solution: &[Digit]) -> Position {
-    if !position.geometry.rules().is_empty() {
-        return position.clone();
-    }
-    let images = (0..8).map(|turn| Image::new(position, solution, turn));
+    least_image(position, can_relabel(&position.geometry).then_some(solution))
+}
+
+/// Whether every rule says only that some cells differ.
+pub(super) fn can_relabel(geometry: &Geometry) -> bool {
+    let has_sums = geometry.cages().iter().any(|cage| cage.sum().is_some());
+    !has_sums && geometry.rules().parts().iter().all(|part| matches!(part.primitive, Primitive::Different(_)))
+}
+
+/// Without a solution, the digits keep their labels.
+pub(super) fn least_image(position: &Position, solution: Option<&[Digit]>) -> Position {
+    let images = (0..8).filter_map(|turn| Image::new(position, solution, turn));
     let least = images.min_by(|a, b| a.digits().cmp(&b.digits()).then_with(|| a.tie_break().cmp(&b.tie_break())));
-    least.expect("there are eight images").position()
+    least.expect("a position is an image of itself").position()
+}
+
+/// The rules on their new cells. A pill reads rightward or downward, so one that is mirrored makes no puzzle. Every
+/// image of a puzzle loses the same ones that way, and so the least is still the same.
+fn turned_rules(geometry: &Geometry, sources: &[CellId]) -> Option<RuleSet> {
+    if geometry.rules().is_empty() {
+        return Some(RuleSet::default());
+    }
+    let mut destinations: Vec<CellId> = vec![0; sources.len()];
+    for (cell, &source) in sources.iter().enumerate() {
+        destinations[source] = cell;
+    }
+    let mut turned: Vec<Rule> = Vec::new();
+    for rule in geometry.rules().declared() {
+        let mut cells = rule.cells().iter().map(|&cell| geometry.cell(destinations[geometry.id(cell)])).collect_vec();
+        if is_reversible(rule.kind()) && cells.iter().rev().lt(&cells) {
+            cells.reverse();
+        }
+        turned.push(rule.value().into_iter().fold(Rule::new(rule.kind(), cells), Rule::with_value));
+    }
+    rules::compile(&turned, geometry.side()).ok()
+}
+
+/// Whether a line means the same from either end.
+fn is_reversible(kind: RuleKind) -> bool {
+    use RuleKind::{LittleKiller, Palindrome, Renban, Sandwich, Whisper};
+    matches!(kind, LittleKiller | Palindrome | Renban | Sandwich | Whisper)
 }
 
 struct Image<'p> {
@@ -27,13 +65,14 @@ struct Image<'p> {
     labels: Vec<Digit>,
     givens: Vec<Digit>,
     entered: Vec<Digit>,
+    rules: RuleSet,
 }
 
 type Houses = Vec<Vec<CellId>>;
 
 impl<'p> Image<'p> {
     /// The bits of `turn` say whether to flip the rows, flip the columns, and transpose.
-    fn new(original: &'p Position, solution: &[Digit], turn: u8) -> Self {
+    fn new(original: &'p Position, solution: Option<&[Digit]>, turn: u8) -> Option<Self> {
         let side = original.geometry.side();
         let flip = |line: usize, bit: u8| if turn & bit == 0 { line } else { side - 1 - line };
         let source = |(row, column): (usize, usize)| {
@@ -42,7 +81,7 @@ impl<'p> Image<'p> {
         };
         let sources: Vec<CellId> = (0..side).cartesian_product(0..side).map(source).collect();
         let mut labels: Vec<Digit> = (0..=side as Digit).collect();
-        if !original.geometry.has_rules() {
+        if let Some(solution) = solution {
             for (label, &cell) in (1..).zip(&sources[..side]) {
                 labels[usize::from(solution[cell])] = label;
             }
@@ -50,7 +89,8 @@ impl<'p> Image<'p> {
         let mapped = |digits: &[Digit]| sources.iter().map(|&cell| labels[usize::from(digits[cell])]).collect();
         let givens = mapped(&original.givens);
         let entered = mapped(&original.entered);
-        Self { original, sources, labels, givens, entered }
+        let rules = turned_rules(&original.geometry, &sources)?;
+        Some(Self { original, sources, labels, givens, entered, rules })
     }
 
     fn digits(&self) -> [&[Digit]; 2] {
@@ -84,7 +124,7 @@ impl<'p> Image<'p> {
 
     fn tie_break(&self) -> impl Ord {
         let bits = |marks: &[Mask]| self.marks(marks).into_iter().map(|it| it.0).collect_vec();
-        (self.houses(), self.cages(), bits(&self.original.barred), bits(&self.original.struck))
+        (self.houses(), self.cages(), self.rules.declared(), bits(&self.original.barred), bits(&self.original.struck))
     }
 
     fn geometry(&self) -> Arc<Geometry> {
@@ -103,8 +143,8 @@ impl<'p> Image<'p> {
         let regions = if regions.is_empty() { Regions::None } else { Regions::Labels(labels) };
         let extra = |cells: &Vec<CellId>| Extra::Cells(cells.iter().map(|&cell| geometry.cell(cell)).collect());
         let extras: Vec<Extra> = extras.iter().map(extra).collect();
-        let turned =
-            Geometry::new(geometry.side(), regions, &extras).and_then(|houses| houses.with_cages(self.cages()));
+        let houses = Geometry::new(geometry.side(), regions, &extras);
+        let turned = houses.and_then(|houses| houses.with_rules(self.cages(), self.rules.clone()));
         Arc::new(turned.expect("an image has as many houses and cages as the original, of the same sizes"))
     }
 

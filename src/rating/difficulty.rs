@@ -5,11 +5,10 @@ use std::fmt;
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use whydoku_grid::{Digit, Position};
+use whydoku_grid::Position;
 use whydoku_techniques::Ending;
 use whydoku_techniques::evidence::Deduction;
 
-use super::canonical::canonical;
 use crate::model::error::Error;
 use crate::model::job::Job;
 use crate::model::level::Level;
@@ -67,7 +66,7 @@ impl Difficulty {
     /// Raised whenever a puzzle's `minutes` may change.
     pub const MINUTES_VERSION: u32 = 3;
     /// Raised whenever a puzzle's `effort` may change.
-    pub const EFFORT_VERSION: u32 = 1;
+    pub const EFFORT_VERSION: u32 = 2;
 }
 
 /// As in `hard, about 12 minutes, up to XY-Wing`. Without `minutes` it gives no time.
@@ -104,14 +103,14 @@ impl fmt::Display for Difficulty {
 /// If there is not exactly one solution, or the budget runs out.
 pub fn difficulty(puzzle: &Puzzle, options: &Options) -> Result<Difficulty, Error> {
     let job = Job::new(options);
-    job.difficulty(puzzle, &job.only_solution(puzzle)?)
+    job.difficulty(&job.form_to_rate(puzzle)?)
 }
 
 impl Job {
-    pub(crate) fn difficulty(&self, puzzle: &Puzzle, solution: &[Digit]) -> Result<Difficulty, Error> {
-        let position = canonical(&puzzle.position, solution);
+    /// The position must be in its canonical form, and have exactly one solution.
+    pub(crate) fn difficulty(&self, position: &Position) -> Result<Difficulty, Error> {
         let whole_ladder = self.options.clone().only(Technique::ladder()).in_order(false).what_if(true);
-        let path = whydoku_techniques::solve(&position, &self.with_options(whole_ladder).settings());
+        let path = whydoku_techniques::solve(position, &self.with_options(whole_ladder).settings());
         if path.ending != Ending::Filled {
             return Err(Error::OutOfBudget);
         }
@@ -124,7 +123,7 @@ impl Job {
         let reaches_level = |steps: &&[Deduction]| steps.iter().any(|step| Technique(step.technique).level() == level);
         let sticking_points = path.steps.split_inclusive(|step| step.place.is_some()).filter(reaches_level).count();
 
-        let factors = Factors::of(&position, &path.steps);
+        let factors = Factors::of(position, &path.steps);
         let inputs = [1.0, factors.scanning, factors.scarcest_digit];
         let log_minutes: f64 = COEFFICIENTS.iter().zip(inputs).map(|(weight, input)| weight * input).sum();
         let scanning_minutes = if hardest.is_some() { rounded(log_minutes.exp(), 100.0) } else { 0.0 };

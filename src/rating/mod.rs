@@ -13,8 +13,9 @@ use std::fmt;
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use whydoku_grid::Digit;
+use whydoku_grid::Position;
 
+use self::canonical::{can_relabel, least_image};
 use crate::model::error::Error;
 use crate::model::job::{Job, Solution};
 use crate::model::level::Level;
@@ -29,6 +30,18 @@ impl Job {
             return Err(Error::MultipleSolutions);
         }
         solutions.pop().ok_or(Error::NoSolution)
+    }
+
+    /// The canonical form of a puzzle that has exactly one solution.
+    fn form_to_rate(&self, puzzle: &Puzzle) -> Result<Position, Error> {
+        if can_relabel(&puzzle.position.geometry) {
+            return Ok(canonical(&puzzle.position, &self.only_solution(puzzle)?));
+        }
+        // With sums, the work of counting depends on the way up, and the steps taken on how much work is left. So the
+        // puzzle is turned before it is counted.
+        let turned = Puzzle::at(least_image(&puzzle.position, None));
+        self.only_solution(&turned)?;
+        Ok(turned.position)
     }
 
     /// The same job, but it leaves one of this many equal parts of the work for later.
@@ -109,24 +122,27 @@ pub fn rate(puzzle: &Puzzle, scale: Scale, bounds: &SeBounds, options: &Options)
     if scale == Scale::Se || *bounds != SeBounds::new() {
         se::check_applies(puzzle)?;
     }
-    let solution = job.only_solution(puzzle)?;
     let mut rating =
         Rating { se_inapplicable: scale == Scale::All && se::check_applies(puzzle).is_err(), ..Rating::default() };
     if scale == Scale::Se {
+        job.only_solution(puzzle)?;
         rating.add_se(&job, puzzle, bounds);
-    } else if *bounds != SeBounds::new() {
+        return Ok(rating);
+    }
+    let form = job.form_to_rate(puzzle)?;
+    if *bounds != SeBounds::new() {
         // Bounds are there to save work, so they come first. A quarter of the work is kept for the rest.
         rating.add_se(&job.all_but_one_part(4), puzzle, bounds);
         if rating.se.is_some_and(|se| se.stopped == Some(SeStop::OutOfBounds)) {
             return Ok(rating);
         }
-        rating.add_human(&job, puzzle, &solution);
+        rating.add_human(&job, &form);
     } else if scale == Scale::All && !rating.se_inapplicable {
         // Sudoku Explainer's scale costs the most, and is of use even unfinished: a tenth of the work gives a floor.
-        rating.add_human(&job.all_but_one_part(10), puzzle, &solution);
+        rating.add_human(&job.all_but_one_part(10), &form);
         rating.add_se(&job, puzzle, bounds);
     } else {
-        rating.add_human(&job, puzzle, &solution);
+        rating.add_human(&job, &form);
     }
     if (scale == Scale::Human || rating.se_inapplicable) && rating.human.is_none() {
         return Err(Error::OutOfBudget);
@@ -142,9 +158,9 @@ impl Rating {
         self.versions.insert("se", SeRating::VERSION);
     }
 
-    fn add_human(&mut self, job: &Job, puzzle: &Puzzle, solution: &[Digit]) {
+    fn add_human(&mut self, job: &Job, form: &Position) {
         // The puzzle has one solution, so only the budget can stop this.
-        self.human = job.difficulty(puzzle, solution).ok();
+        self.human = job.difficulty(form).ok();
         self.unfinished |= self.human.is_none();
         if self.human.is_some() {
             self.versions.insert("level", Level::VERSION);

@@ -23,6 +23,7 @@ use crate::model::error::Error;
 use crate::model::job::Job;
 use crate::model::options::Options;
 use crate::model::puzzle::{Grid, Puzzle};
+use crate::rating::canonical;
 
 /// What to print, and how.
 ///
@@ -169,7 +170,7 @@ impl Book {
         let job = Job::new(&self.options.clone().short(is_short));
         let solution = job.unlimited_by_default().only_solution(puzzle)?;
         let needs_rating = design.has_levels || design.has_sections;
-        let difficulty = if needs_rating { Some(job.difficulty(puzzle, &solution)?) } else { None };
+        let difficulty = if needs_rating { Some(job.difficulty(&canonical(&puzzle.position, &solution))?) } else { None };
         let needs_trace = design.has_hints || design.has_worked_solutions;
         let trace = if needs_trace { Some(job.explain(puzzle)) } else { None };
         if let Some(trace) = &trace
