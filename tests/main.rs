@@ -40,6 +40,7 @@ mod reading_programs;
 mod released_api;
 mod rule_files;
 mod rule_meanings;
+mod rule_mixtures;
 mod rules;
 mod server;
 mod serving;

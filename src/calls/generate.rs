@@ -212,13 +212,13 @@ fn with_regions<S: Serializer>(position: &PositionRecord, serializer: S) -> Resu
 }
 
 impl Generated {
-    pub fn new(puzzle: Puzzle, seed: u64, options: &Options, wants_trace: bool) -> Sorted<Self> {
-        let solution = solve(&puzzle).expect("a generated puzzle has a solution");
+    pub fn new(puzzle: Puzzle, seed: u64, options: &Options, wants_trace: bool) -> Result<Sorted<Self>, Error> {
+        let solution = solve(&puzzle).ok_or(Error::NoSolution)?;
         // A rating does not depend on the techniques that the puzzle was made for.
         let whole_ladder = options.clone().only(Technique::ladder());
         let rating = rate(&puzzle.unstarted(), Scale::All, &SeBounds::new(), &whole_ladder).ok();
         let trace = if wants_trace { Some(explain(&puzzle, options)) } else { None };
-        Sorted(Self { position: PositionRecord(puzzle), solution, seed, rating, trace })
+        Ok(Sorted(Self { position: PositionRecord(puzzle), solution, seed, rating, trace }))
     }
 }
 
@@ -237,7 +237,7 @@ impl Call for GenerateRequest {
         let mut made = Vec::new();
         for spec in self.specs(context.layout(), &options)? {
             for puzzle in Generator::new(&spec, seed)?.take(count) {
-                made.push(Generated::new(puzzle?, seed, &options, wants_trace));
+                made.push(Generated::new(puzzle?, seed, &options, wants_trace)?);
             }
         }
         Ok(made)

@@ -61,7 +61,7 @@ pub fn run(args: &Generate) -> Result<Exit, Failure> {
             let reply = match args.format {
                 DataFormat::Text => Reply::text(line_in_own_symbols(&puzzle)? + "\n", Exit::Done),
                 DataFormat::Json => {
-                    Reply::json(&Generated::new(puzzle.clone(), seed, &options, wants_trace), Exit::Done)
+                    Reply::json(&Generated::new(puzzle.clone(), seed, &options, wants_trace)?, Exit::Done)
                 }
             };
             Ok((puzzle, reply))

@@ -6,11 +6,11 @@
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
-use whydoku_grid::{Cell, Digit, Position, Rule, RuleKind};
+use whydoku_grid::{Cell, Digit, Mask, Position, Rule, RuleKind};
 
 use super::random::Random;
 use crate::model::shape::{Shape, ShapeOptions};
-use crate::rules::{Layout, are_neighbours, definition, holds, moved};
+use crate::rules::{Layout, are_neighbours, compile, definition, holds, moved};
 
 /// How many walks are tried for each cell of the grid.
 const WALKS: usize = 60;
@@ -32,6 +32,36 @@ pub fn shape_to_fill(shape: &Shape, kinds: &[RuleKind]) -> Shape {
     options.build(shape.side()).expect("a rule for the whole grid fits any grid")
 }
 
+/// The same grid, relabelled if need be so that no edge needs two marks. With every dot and every V shown, a 2 beside a
+/// 3 would need both, and an edge has room for one. It is `None` if no relabelling helps.
+pub fn with_room_for_marks(mut grid: Position, kinds: &[RuleKind], random: &mut Random) -> Option<Position> {
+    let Some(crowded) = unmarked_digits(&grid, kinds) else { return Some(grid) };
+    let side = grid.geometry.side();
+    let digit = |&cell: &Cell| grid.givens[grid.geometry.id(cell)];
+    let touching: Vec<Mask> = Layout::Border.places(side).iter().map(|two| two.iter().map(digit).collect()).collect();
+    let pairs = Mask::digits(side).iter().collect_vec().into_iter().combinations(2).map(Mask::from_iter);
+    let apart = random.pick(&pairs.filter(|pair| !touching.contains(pair)).collect_vec())?;
+    let crowded_first = |pair: Mask| pair.iter().chain((Mask::digits(side) - pair).iter());
+    let mut labels: Vec<Digit> = vec![0; side + 1];
+    for (old, new) in crowded_first(apart).zip(crowded_first(crowded)) {
+        labels[usize::from(old)] = new;
+    }
+    for given in &mut grid.givens {
+        *given = labels[usize::from(*given)];
+    }
+    unmarked_digits(&grid, kinds).is_none().then_some(grid)
+}
+
+/// The digits of two neighbours that break a rule once every mark that has room is laid.
+fn unmarked_digits(grid: &Position, kinds: &[RuleKind]) -> Option<Mask> {
+    let mut scatter = Scatter::with_marks(grid, kinds);
+    let all_shown = kinds.iter().filter(|&&kind| !definition(kind).marks().is_empty());
+    scatter.rules.extend(all_shown.map(|&kind| Rule::new(kind, [])));
+    let rules = compile(&scatter.rules, scatter.side).ok()?;
+    let breach = rules.parts().iter().find_map(|part| part.primitive.breach(scatter.side, |cell| grid.givens[cell]))?;
+    Some(breach.into_iter().map(|cell| grid.givens[cell]).collect())
+}
+
 struct Scatter<'a> {
     digits: &'a [Digit],
     side: usize,
@@ -40,13 +70,10 @@ struct Scatter<'a> {
     taken: Vec<Cell>,
 }
 
-/// The same grid with rules of these kinds. It is `None` if one of them fits nowhere.
+/// The same grid with rules of these kinds. It must have room for their marks. It is `None` if a kind fits nowhere.
 pub fn with_rules(grid: Position, kinds: &[RuleKind], random: &mut Random) -> Option<Position> {
     let side = grid.geometry.side();
-    let mut scatter = Scatter { digits: &grid.givens, side, rules: Vec::new(), taken: Vec::new() };
-    for &mark in kinds.iter().flat_map(|&kind| definition(kind).marks()) {
-        scatter.lay(mark, definition(mark).layout().places(side), usize::MAX);
-    }
+    let mut scatter = Scatter::with_marks(&grid, kinds);
     for &kind in kinds.iter().filter(|&&kind| !shapes_the_filling(kind)) {
         let layout = definition(kind).layout();
         let places = random.shuffled(layout.places(side));
@@ -84,7 +111,17 @@ fn spots(rule: &Rule) -> Vec<(i32, i32)> {
     }
 }
 
-impl Scatter<'_> {
+impl<'a> Scatter<'a> {
+    /// Starts with the marks that any of these kinds says are all shown.
+    fn with_marks(grid: &'a Position, kinds: &[RuleKind]) -> Self {
+        let side = grid.geometry.side();
+        let mut scatter = Self { digits: &grid.givens, side, rules: Vec::new(), taken: Vec::new() };
+        for &mark in kinds.iter().flat_map(|&kind| definition(kind).marks()) {
+            scatter.lay(mark, definition(mark).layout().places(side), usize::MAX);
+        }
+        scatter
+    }
+
     /// Adds a rule on these cells, if the grid obeys it and it is in no other's way.
     fn add(&mut self, kind: RuleKind, cells: Vec<Cell>) -> bool {
         let own = definition(kind);

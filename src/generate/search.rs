@@ -22,12 +22,15 @@ use crate::model::error::Error;
 use crate::model::job::Job;
 use crate::model::options::Options;
 use crate::model::puzzle::Puzzle;
+use crate::model::solutions::Solutions;
 
 /// Above this side, and with rules, a clue goes only if reasoning still fills the grid. That is far cheaper than counting
 /// solutions.
 const LARGEST_COUNTED: usize = 9;
 /// Rounds for which a puzzle that nothing beats is still worked on.
 const MOST_AGE: usize = 400;
+/// Full grids in a row that may lack room for their marks, before that counts as a failure to fill one.
+const MOST_CROWDED_GRIDS: usize = 10;
 
 #[derive(Clone)]
 struct Draft {
@@ -116,19 +119,27 @@ impl<'a> PuzzleSearch<'a> {
         Nearness { clues_off_by: Reverse(off_by), grade }
     }
 
+    /// A full grid that obeys rules of every kind asked for.
+    fn filled(&mut self) -> Option<Position> {
+        let request = self.request;
+        let kinds = &request.rule_kinds;
+        let shape = scatter::shape_to_fill(&request.shape, kinds);
+        let fill = if request.is_jigsaw { layout::fresh } else { layout::fill };
+        if kinds.is_empty() {
+            return fill(&shape, &mut self.random, &self.work);
+        }
+        for _ in 0..MOST_CROWDED_GRIDS {
+            let grid = fill(&shape, &mut self.random, &self.work)?;
+            if let Some(grid) = scatter::with_room_for_marks(grid, kinds, &mut self.random) {
+                return scatter::with_rules(grid, kinds, &mut self.random);
+            }
+        }
+        None
+    }
+
     fn fresh(&mut self) -> Option<Draft> {
         let request = self.request;
-        let random = &mut self.random;
-        let shape = scatter::shape_to_fill(&request.shape, &request.rule_kinds);
-        let mut position = if request.is_jigsaw {
-            layout::fresh(&shape, random, &self.work)
-        } else {
-            layout::fill(&shape, random, &self.work)
-        };
-        if !request.rule_kinds.is_empty() {
-            position = position.and_then(|grid| scatter::with_rules(grid, &request.rule_kinds, random));
-        }
-        let Some(mut position) = position else {
+        let Some(mut position) = self.filled() else {
             // A failed fill is charged heavily, so that a shape that cannot be filled ends the search soon.
             self.work.spend((request.shape.0.cell_count() as u64).pow(2) * 5000);
             return None;
@@ -302,6 +313,9 @@ impl<'a> PuzzleSearch<'a> {
 
     fn obstacle(&self) -> String {
         let cause = match self.nearest {
+            None if !self.has_filled && !self.request.rule_kinds.is_empty() => {
+                "no full grid was found that has all of these rules".into()
+            }
             None if !self.has_filled => "no way to fill the grid was found".into(),
             None => "no digits were found that give the pattern one solution".into(),
             Some(Nearness { clues_off_by: Reverse(off_by @ 1..), .. }) => {
@@ -326,8 +340,13 @@ pub fn finished(position: Position, request: &PuzzleSpec, work: &Budget) -> Opti
         return None;
     }
     let puzzle = Puzzle::at(position);
+    let job = Job { options: request.options.clone().proofs(false), budget: work.clone() };
+    // The search takes shortcuts, so the solver that `check` uses has the last word.
+    if job.classify(&puzzle.position) != Ok(Solutions::Unique) {
+        return None;
+    }
     let Some(technique) = request.practice else { return Some(puzzle) };
-    advanced(puzzle, technique, &Job { options: request.options.clone().proofs(false), budget: work.clone() })
+    advanced(puzzle, technique, &job)
 }
 
 /// The position before the technique's first step, if a hint there would name it.
