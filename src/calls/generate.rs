@@ -64,7 +64,7 @@ pub struct GenerateRequest {
     #[serde(deserialize_with = "score_pair")]
     #[schemars(with = "(f64, f64)", description = "The lowest and highest rating on Sudoku Explainer's scale")]
     er: Option<Parsed<RangeInclusive<SeScore>>>,
-    /// A technique or family that must be needed; by default nothing harder is
+    /// A technique or family that the solution must have; by default nothing harder is needed
     #[cfg_attr(feature = "cli", arg(long, value_name = "ID", help_heading = "Difficulty"))]
     require: Option<String>,
     /// Give each puzzle advanced to a point where this technique is the next step

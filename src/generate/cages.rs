@@ -10,13 +10,12 @@ use itertools::Itertools;
 use whydoku_grid::{Budget, Cage, CellId, Digit, Mask, Position, solver};
 use whydoku_techniques::Technique;
 
+use super::finish::finished;
 use super::layout;
 use super::random::Random;
 use super::request::PuzzleSpec;
-use super::search::finished;
 use super::target::{Grade, Target};
 use crate::model::error::Error;
-use crate::model::options::Options;
 use crate::model::puzzle::Puzzle;
 
 /// Rounds for which one full grid is worked on.
@@ -42,8 +41,13 @@ struct Cutting<'a> {
     is_alone: Vec<bool>,
 }
 
-pub fn search(request: &PuzzleSpec, largest: usize, target: &Target, mut random: Random) -> Result<Puzzle, Error> {
-    let work = request.options.fresh_budget(Options::DEFAULT_BUDGET);
+pub fn search(
+    request: &PuzzleSpec,
+    largest: usize,
+    target: &Target,
+    mut random: Random,
+    work: Budget,
+) -> Result<Puzzle, Error> {
     let orbits = border_orbits(request);
     let cells = request.shape.0.cell_count();
     let mut was_too_easy = false;
@@ -59,7 +63,7 @@ pub fn search(request: &PuzzleSpec, largest: usize, target: &Target, mut random:
         while 5 * cutting.cages.iter().unique().count() > CAGES_TO_FIVE_CELLS * cells && cutting.join_any(&mut random) {
         }
         if let Some(position) = cutting.steer(target, &mut random, &work, &mut was_too_easy)
-            && let Some(puzzle) = finished(position, request, &work)
+            && let Some(puzzle) = finished(position, &cutting.grid.givens, request, &work)
         {
             return Ok(puzzle);
         }

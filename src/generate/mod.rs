@@ -1,8 +1,10 @@
 //! Makes puzzles to order. docs/generating.md describes the search.
 
+mod advice;
 mod cages;
 mod dig;
 mod disguise;
+mod finish;
 mod layout;
 mod novelty;
 mod pattern;
@@ -13,6 +15,7 @@ mod search;
 mod target;
 
 use itertools::Itertools;
+use whydoku_grid::Budget;
 
 use self::dig::Orbit;
 pub(crate) use self::disguise::disguised;
@@ -22,7 +25,13 @@ pub use self::request::PuzzleSpec;
 use self::search::PuzzleSearch;
 use self::target::Target;
 use crate::model::error::Error;
+use crate::model::options::Options;
 use crate::model::puzzle::Puzzle;
+
+/// The most work for finding a puzzle that needs a technique, where one whose solution has it would also do.
+const WORK_FOR_NEEDED: u64 = 60_000_000;
+/// One part in this many of the budget is kept for finding out which techniques would do, should the request fail.
+const PARTS_FOR_ADVICE: u64 = 10;
 
 /// A supply of different puzzles, each with exactly one solution. The same request and seed give the same ones on
 /// every machine, and another request gives unrelated ones. After an error there are no more.
@@ -66,12 +75,51 @@ impl Generator {
     /// 0, 1, 2 and so on, and pass the results in that order through a [`Novelty`].
     ///
     /// # Errors
-    /// If the budget runs out. The message says which part of the request was not met.
+    /// If the budget runs out. The message says which part of the request was not met, and for a rare technique, with
+    /// which list of techniques a puzzle did turn up.
     pub fn puzzle(&self, index: u64) -> Result<Puzzle, Error> {
+        let work = self.request.options.fresh_budget(Options::DEFAULT_BUDGET);
+        if self.request.wanted().is_none() {
+            return self.search(&self.request, &self.target, index, work);
+        }
+        let most = work.left() - work.left() / PARTS_FOR_ADVICE;
+        self.with_technique(&self.request, index, work.part(most)).map_err(|error| {
+            match self.list_that_would_do(index, &work) {
+                Some(list) => Error::NotFound(format!("{error}, but --techniques {list} would do")),
+                None => error,
+            }
+        })
+    }
+
+    /// The best puzzle for a technique is one that cannot do without it. Where those are rare, a solution may still
+    /// have it because its step is the smallest.
+    fn with_technique(&self, request: &PuzzleSpec, index: u64, work: Budget) -> Result<Puzzle, Error> {
+        let target = Target::new(request)?;
+        let Some(relaxed) = target.relaxed(request) else { return self.search(request, &target, index, work) };
+        if request.required.is_some() {
+            let first_try = work.part(WORK_FOR_NEEDED.min(work.left() / 2));
+            if let Ok(puzzle) = self.search(request, &target, index, first_try) {
+                return Ok(puzzle);
+            }
+        }
+        self.search(request, &relaxed, index, work)
+    }
+
+    /// A list is named only once it has given a puzzle.
+    fn list_that_would_do(&self, index: u64, work: &Budget) -> Option<String> {
+        let lists = advice::shorter_lists(&self.request);
+        let share = work.left() / lists.len() as u64;
+        lists.into_iter().find(|list| {
+            let Ok(options) = self.request.options.clone().techniques(list) else { return false };
+            self.with_technique(&self.request.clone().options(&options), index, work.part(share)).is_ok()
+        })
+    }
+
+    fn search(&self, request: &PuzzleSpec, target: &Target, index: u64, work: Budget) -> Result<Puzzle, Error> {
         let random = Random::new(self.seed, index);
-        match self.request.largest_cage {
-            Some(largest) => cages::search(&self.request, largest, &self.target, random),
-            None => PuzzleSearch::new(&self.request, &self.target, &self.orbits, random).run(),
+        match request.largest_cage {
+            Some(largest) => cages::search(request, largest, target, random, work),
+            None => PuzzleSearch::new(request, target, &self.orbits, random, work).run(),
         }
     }
 }

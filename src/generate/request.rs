@@ -108,8 +108,9 @@ impl PuzzleSpec {
         Self { se: Some(range), ..self }
     }
 
-    /// A technique or family without which the allowed techniques are not enough. Unless the options or a level say
-    /// which are allowed, they are this one and all that are easier.
+    /// A technique or family that the solution must have, as [`explain`](crate::explain) gives it with the same options.
+    /// If those list the techniques, they are not enough without it. Otherwise nothing harder is needed, unless a level
+    /// allows it.
     ///
     /// # Errors
     /// If a name is unknown.
@@ -121,6 +122,11 @@ impl PuzzleSpec {
     /// needed, unless the options or a level allow it.
     pub fn practice(self, technique: Technique) -> Self {
         Self { practice: Some(technique), ..self }
+    }
+
+    /// The techniques of which a solution must have one.
+    pub(super) fn wanted(&self) -> Option<Selection> {
+        self.required.or(self.practice.map(|it| Selection::from_iter([it.0])))
     }
 
     /// The number of givens.

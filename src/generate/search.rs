@@ -14,15 +14,13 @@ use whydoku_grid::{Budget, Digit, Position, solver};
 use whydoku_techniques::{Selection, Technique, attempt};
 
 use super::dig::{Orbit, clue_count, dig, dig_classic, stays_unique};
+use super::finish::finished;
 use super::random::Random;
 use super::request::PuzzleSpec;
 use super::target::{Grade, Target};
 use super::{layout, pattern, scatter};
 use crate::model::error::Error;
-use crate::model::job::Job;
-use crate::model::options::Options;
 use crate::model::puzzle::Puzzle;
-use crate::model::solutions::Solutions;
 
 /// Above this side, and with rules, a clue goes only if reasoning still fills the grid. That is far cheaper than counting
 /// solutions.
@@ -59,8 +57,7 @@ pub struct PuzzleSearch<'a> {
 }
 
 impl<'a> PuzzleSearch<'a> {
-    pub fn new(request: &'a PuzzleSpec, target: &'a Target, orbits: &'a [Orbit], random: Random) -> Self {
-        let work = request.options.fresh_budget(Options::DEFAULT_BUDGET);
+    pub fn new(request: &'a PuzzleSpec, target: &'a Target, orbits: &'a [Orbit], random: Random, work: Budget) -> Self {
         Self { request, target, random, work, orbits, nearest: None, was_not_minimal: false, has_filled: false }
     }
 
@@ -95,7 +92,7 @@ impl<'a> PuzzleSearch<'a> {
             let fits = match nearness.grade {
                 Grade::Fits => true,
                 Grade::TooHard | Grade::NearMiss => self.ease(&mut draft),
-                Grade::TooEasy(_) => false,
+                Grade::TooEasy(_) | Grade::Unshown => false,
             };
             if fits && let Some(puzzle) = self.accept(draft) {
                 return Ok(puzzle);
@@ -308,7 +305,7 @@ impl<'a> PuzzleSearch<'a> {
                 return None;
             }
         }
-        finished(position, self.request, &self.work)
+        finished(position, &solution, self.request, &self.work)
     }
 
     fn obstacle(&self) -> String {
@@ -326,45 +323,12 @@ impl<'a> PuzzleSearch<'a> {
             Some(Nearness { grade: Grade::Fits, .. }) if self.request.is_minimal => {
                 "it could not be shown that no clue is spare".into()
             }
+            Some(Nearness { grade: Grade::Unshown | Grade::Fits, .. }) if self.request.wanted().is_some() => {
+                "no puzzle tried had what was asked for in its solution".into()
+            }
             Some(_) if self.target.has_floor() => "no puzzle tried needed what was asked for and nothing harder".into(),
             Some(_) => "the allowed techniques were enough for no puzzle tried".into(),
         };
         format!("no such puzzle was found within the work budget: {cause}")
     }
-}
-
-/// The puzzle that a position makes, which has met its target.
-pub fn finished(position: Position, request: &PuzzleSpec, work: &Budget) -> Option<Puzzle> {
-    // Once the work has run out, a search that found nothing proves nothing about spare clues or difficulty.
-    if work.is_spent() {
-        return None;
-    }
-    let puzzle = Puzzle::at(position);
-    let job = Job { options: request.options.clone().proofs(false), budget: work.clone() };
-    // The search takes shortcuts, so the solver that `check` uses has the last word.
-    if job.classify(&puzzle.position) != Ok(Solutions::Unique) {
-        return None;
-    }
-    let Some(technique) = request.practice else { return Some(puzzle) };
-    advanced(puzzle, technique, &job)
-}
-
-/// The position before the technique's first step, if a hint there would name it.
-fn advanced(mut puzzle: Puzzle, technique: crate::model::technique::Technique, job: &Job) -> Option<Puzzle> {
-    let mut settings = job.settings();
-    settings.what_if = false;
-    settings.techniques = settings.techniques.filter(|it| it <= technique.0 || it.is_simple());
-    for step in whydoku_techniques::solve(&puzzle.position, &settings).steps {
-        if step.technique == technique.0 {
-            let hinted = job.hint(&puzzle).step?.technique;
-            return if hinted == technique { Some(puzzle) } else { None };
-        }
-        for &candidate in &step.eliminate {
-            puzzle.strike(candidate).ok()?;
-        }
-        if let Some(candidate) = step.place {
-            puzzle.enter(candidate).ok()?;
-        }
-    }
-    None
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use whydoku_grid::{Budget, Digit, Position};
 use whydoku_se::{Ending, Limits, Tenths};
-use whydoku_techniques::{Selection, attempt};
+use whydoku_techniques::{Selection, Settings, attempt};
 
 use super::request::PuzzleSpec;
 use crate::language::words;
@@ -26,6 +26,16 @@ pub struct Target {
     se: Option<RangeInclusive<Tenths>>,
     /// For practice of a rare technique, a puzzle need only get as far as that.
     is_start_enough: bool,
+    /// Present if what is asked for need only be in the solution, and others may be able to do its work.
+    shown: Option<Shown>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Shown {
+    /// A solution must have a step by one of these.
+    wanted: Selection,
+    /// The techniques that they compete with. Higher levels are left out, since they are costly and come later.
+    among: Selection,
 }
 
 /// From worst to best.
@@ -33,8 +43,10 @@ pub struct Target {
 pub enum Grade {
     /// With how hard it is: a rung of the ladder, or else tenths on Sudoku Explainer's scale.
     TooEasy(u8),
+    /// Hard enough, but its solution has no step of the kind asked for.
+    Unshown,
     TooHard,
-    /// Too hard, but what is required does apply where the rest stalls.
+    /// Too hard, but what is required does apply where the rest stalls, or is in the solution.
     NearMiss,
     Fits,
 }
@@ -52,7 +64,7 @@ impl Target {
         let all = Selection::all().for_rules(is_killer, |kind| kinds.contains(&kind));
         let chosen = request.options.selection().filter(|it| all.contains(it));
         let is_listed = request.options.is_listed;
-        let required = request.required.or(request.practice.map(|it| Selection::from_iter([it.0])));
+        let required = request.wanted();
         let hardest = required.and_then(|required| required.iter().last());
         let within_level = request.level.map_or(all, Level::techniques);
         let mut allowed = chosen.filter(|it| within_level.contains(it));
@@ -86,7 +98,30 @@ impl Target {
                 && request.required.is_none()
                 && !is_listed
                 && request.level.is_none(),
+            shown: None,
         })
+    }
+
+    /// A target for which it is enough that the solution has the technique. There is none if that would ask for just as
+    /// much, or break the promise that a list of techniques is not enough without it.
+    pub fn relaxed(&self, request: &PuzzleSpec) -> Option<Self> {
+        let allowed = self.allowed?;
+        let wanted = request.wanted()?.filter(|it| allowed.contains(it));
+        let lowest = Technique(wanted.iter().next()?).level();
+        let highest = Technique(wanted.iter().last()?).level();
+        // Up to `hard` a solution takes the lowest technique that applies, so it has one only where the easier stall.
+        let may_differ = match request.required {
+            Some(_) => !request.options.is_listed && (highest > Level::Hard || request.level.is_some()),
+            None => highest > Level::Hard,
+        };
+        if !may_differ {
+            return None;
+        }
+        let floor = request.level.unwrap_or(lowest);
+        let ceiling = request.level.unwrap_or(highest);
+        let among = request.options.selection().filter(|it| Technique(it).level() <= ceiling);
+        let too_few = allowed.filter(|it| Technique(it).level() < floor);
+        Some(Self { too_few: Some(too_few), shown: Some(Shown { wanted, among }), ..self.clone() })
     }
 
     pub fn takes_anything(&self) -> bool {
@@ -119,6 +154,9 @@ impl Target {
         let Some(allowed) = self.allowed else {
             return Assessment { grade: self.se_grade(position, work), known: Vec::new() };
         };
+        if let Some(shown) = self.shown {
+            return self.assess_by_solution(position, allowed, shown, work);
+        }
         // There is no second stage if the first fills the grid.
         let mut stages = attempt(position, &[self.too_few.unwrap_or_default(), allowed], &work.part(ATTEMPT));
         let grade = match &stages[..] {
@@ -131,6 +169,20 @@ impl Target {
         };
         let stage = if self.has_easier_techniques() { 0 } else { stages.len() - 1 };
         Assessment { grade, known: stages.swap_remove(stage).values }
+    }
+
+    fn assess_by_solution(&self, position: &Position, allowed: Selection, shown: Shown, work: &Budget) -> Assessment {
+        let easy = attempt(position, &[self.too_few.unwrap_or_default()], &work.part(ATTEMPT)).swap_remove(0);
+        let grade = if easy.is_filled {
+            Grade::TooEasy(easy.hardest.map_or(0, |it| it.rung() as u8))
+        } else if !shown.is_in_solution(position, work) {
+            Grade::Unshown
+        } else if self.is_start_enough || attempt(position, &[allowed], &work.part(ATTEMPT))[0].is_filled {
+            self.se_grade(position, work)
+        } else {
+            Grade::NearMiss
+        };
+        Assessment { grade, known: easy.values }
     }
 
     fn se_grade(&self, position: &Position, work: &Budget) -> Grade {
@@ -161,6 +213,17 @@ impl Target {
         let position = canonical(position, solution);
         let easier = level.techniques().filter(|it| Technique(it).level() < level);
         fills(&position, level.techniques()) && !fills(&position, easier)
+    }
+}
+
+impl Shown {
+    fn is_in_solution(self, position: &Position, work: &Budget) -> bool {
+        let settings =
+            Settings { techniques: self.among, ladder: Vec::new(), what_if: false, budget: work.part(ATTEMPT) };
+        let steps = whydoku_techniques::solve(position, &settings).steps;
+        // Simple finders do not count their own work.
+        work.spend((steps.len() * position.geometry.side().pow(3)) as u64);
+        steps.iter().any(|step| self.wanted.contains(step.technique))
     }
 }
 

@@ -170,7 +170,8 @@ impl Book {
         let job = Job::new(&self.options.clone().short(is_short));
         let solution = job.unlimited_by_default().only_solution(puzzle)?;
         let needs_rating = design.has_levels || design.has_sections;
-        let difficulty = if needs_rating { Some(job.difficulty(&canonical(&puzzle.position, &solution))?) } else { None };
+        let difficulty =
+            if needs_rating { Some(job.difficulty(&canonical(&puzzle.position, &solution))?) } else { None };
         let needs_trace = design.has_hints || design.has_worked_solutions;
         let trace = if needs_trace { Some(job.explain(puzzle)) } else { None };
         if let Some(trace) = &trace
