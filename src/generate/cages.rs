@@ -69,7 +69,7 @@ pub fn search(
         }
     }
     let cause = if was_too_easy {
-        "none tried needed what was asked for and nothing harder"
+        "none tried had what was asked for in its solution and needed nothing harder"
     } else {
         "none tried had one solution within reach"
     };

@@ -2,7 +2,7 @@
 
 use whydoku_grid::{Budget, Digit, Position};
 use whydoku_techniques::evidence::Deduction;
-use whydoku_techniques::{Ending, Selection, Settings, solve, tutor};
+use whydoku_techniques::{Ending, Settings, solve, tutor};
 
 use super::request::PuzzleSpec;
 use crate::model::job::Job;
@@ -22,9 +22,7 @@ pub fn finished(position: Position, solution: &[Digit], request: &PuzzleSpec, wo
     if let Some(technique) = request.practice {
         puzzle = advanced(puzzle, technique, &job)?;
     }
-    if let Some(required) = request.required
-        && !shows(&puzzle.position, solution, required, &job)
-    {
+    if !shows_required(&puzzle.position, solution, request, &job) {
         return None;
     }
     // Once the work has run out, a search that found nothing proves nothing about spare clues or difficulty.
@@ -32,7 +30,8 @@ pub fn finished(position: Position, solution: &[Digit], request: &PuzzleSpec, wo
 }
 
 /// Whether the solutions that a user will be given all have one of the required techniques.
-fn shows(position: &Position, solution: &[Digit], required: Selection, job: &Job) -> bool {
+fn shows_required(position: &Position, solution: &[Digit], request: &PuzzleSpec, job: &Job) -> bool {
+    let Some(required) = request.required else { return true };
     let has_one = |steps: &[Deduction]| steps.iter().any(|step| required.contains(step.technique));
     let settings = Settings { budget: job.budget.part(Options::DEFAULT_BUDGET), ..job.settings() };
     let path = solve(position, &settings);
@@ -43,9 +42,14 @@ fn shows(position: &Position, solution: &[Digit], required: Selection, job: &Job
         let techniques = settings.techniques.filter(|it| !required.contains(it));
         return solve(position, &Settings { techniques, ..settings }).ending == Ending::Stalled;
     }
-    // A rating lists the steps of the canonical form, and a book prints the short solution.
+    if !request.required_has_rivals() {
+        return true;
+    }
+    // A rating lists the steps of the canonical form. A book prints the short solution, which depends on the work that
+    // it is allowed, so here it gets just what it would get there.
+    let allowance = tutor::shortening_work(Options::DEFAULT_BUDGET - settings.budget.used());
     has_one(&solve(&canonical(position, solution), &settings).steps)
-        && has_one(&tutor::shorten(position, &settings, &path.steps))
+        && has_one(&tutor::shorten_within(position, &settings, &path.steps, allowance))
 }
 
 /// The position before the technique's first step in the solution, if a hint there would name it too.

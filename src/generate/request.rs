@@ -129,6 +129,14 @@ impl PuzzleSpec {
         self.required.or(self.practice.map(|it| Selection::from_iter([it.0])))
     }
 
+    /// Whether a solution may have what is required although other allowed techniques could do its work. Up to `hard`
+    /// it takes the lowest technique that applies, so only a level can allow such others. A list rules them out.
+    pub(super) fn required_has_rivals(&self) -> bool {
+        let Some(required) = self.required else { return false };
+        let is_chosen_by_size = required.iter().any(|it| Technique(it).level() > Level::Hard);
+        !self.options.is_listed && (is_chosen_by_size || self.level.is_some())
+    }
+
     /// The number of givens.
     pub fn clues(self, clues: RangeInclusive<usize>) -> Self {
         Self { clues, ..self }

@@ -1,6 +1,6 @@
 //! The search for one puzzle: dig to the bottom, then steer toward the request.
 //!
-//! It is a hill climb with restarts. Each round makes a draft: afresh from a full grid, or three times in four by
+//! It is a hill climb with restarts. Each round makes a draft: afresh from a full grid, or more often by
 //! putting a few clues back into the best draft so far and digging again. Every draft has exactly one solution. The
 //! nearest to the request is kept, until it has gone unbeaten for too long. A draft that is too hard is eased by adding
 //! clues, and nothing is returned before `accept` has confirmed it. A round costs one dig and at least one grading,
@@ -68,7 +68,9 @@ impl<'a> PuzzleSearch<'a> {
         while self.work.spend(100 * self.request.shape.0.cell_count() as u64) {
             age += 1;
             let draft = match &best {
-                Some((_, draft)) if age % 4 != 0 && !self.digs_by_reasoning() => self.neighbour(draft.clone()),
+                Some((_, draft)) if age % self.rounds_to_a_fresh_draft() != 0 && !self.digs_by_reasoning() => {
+                    self.neighbour(draft.clone())
+                }
                 _ => self.fresh(),
             };
             let Some(mut draft) = draft else { continue };
@@ -99,6 +101,11 @@ impl<'a> PuzzleSearch<'a> {
             }
         }
         Err(Error::NotFound(self.obstacle()))
+    }
+
+    /// Fresh regions cost as much as many solutions, and a search for one kind of step has many to look through.
+    fn rounds_to_a_fresh_draft(&self) -> usize {
+        if self.request.is_jigsaw && self.target.is_relaxed() { 100 } else { 4 }
     }
 
     fn digs_by_reasoning(&self) -> bool {

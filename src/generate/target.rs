@@ -109,11 +109,7 @@ impl Target {
         let wanted = request.wanted()?.filter(|it| allowed.contains(it));
         let lowest = Technique(wanted.iter().next()?).level();
         let highest = Technique(wanted.iter().last()?).level();
-        // Up to `hard` a solution takes the lowest technique that applies, so it has one only where the easier stall.
-        let may_differ = match request.required {
-            Some(_) => !request.options.is_listed && (highest > Level::Hard || request.level.is_some()),
-            None => highest > Level::Hard,
-        };
+        let may_differ = if request.required.is_some() { request.required_has_rivals() } else { highest > Level::Hard };
         if !may_differ {
             return None;
         }
@@ -133,6 +129,11 @@ impl Target {
         let Some(allowed) = self.allowed else { return false };
         let Some(too_few) = self.too_few else { return false };
         allowed.iter().all(|it| too_few.contains(it) || it.assumes_uniqueness())
+    }
+
+    /// Whether it is judged by the steps of a solution.
+    pub fn is_relaxed(&self) -> bool {
+        self.shown.is_some()
     }
 
     /// Whether a puzzle can be too easy.

@@ -21,7 +21,7 @@ use crate::search::Search;
 use crate::search::trial::{self, Supposition};
 
 pub use self::goal::Goal;
-pub use self::short::{lighten, shorten};
+pub use self::short::{lighten, shorten, shorten_within, shortening_work};
 pub use self::slice::slice;
 
 /// The engine's own steps until the goal is met, with the singles that then follow; or else up to its first `choice`.

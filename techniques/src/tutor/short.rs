@@ -19,7 +19,17 @@ const HINT_WORK: u64 = 1_000_000;
 
 /// A path that fills the same grid as `path`, which must fill it.
 pub fn shorten(position: &Position, settings: &Settings, path: &[Deduction]) -> Vec<Deduction> {
-    lightest(position, settings, path, Aim::FullGrid, settings.budget.share(BUDGET_SHARE))
+    shorten_within(position, settings, path, shortening_work(settings.budget.left()))
+}
+
+/// The work that [`shorten`] allows itself when this much of the budget is left.
+pub fn shortening_work(left: u64) -> u64 {
+    left / BUDGET_SHARE
+}
+
+/// [`shorten`] with an allowance of the caller's. Another allowance may give another path.
+pub fn shorten_within(position: &Position, settings: &Settings, path: &[Deduction], work: u64) -> Vec<Deduction> {
+    lightest(position, settings, path, Aim::FullGrid, settings.budget.part(work))
 }
 
 /// A path to some digit, and on through the singles that follow. `path` must lead to a digit.
