@@ -38,6 +38,7 @@ mod ratings;
 mod reading;
 mod reading_programs;
 mod released_api;
+mod required;
 mod rule_files;
 mod rule_meanings;
 mod rule_mixtures;

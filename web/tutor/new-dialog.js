@@ -100,7 +100,7 @@ export class NewDialog {
     const offered = this.#techniques.filter(({ id }) => techniques.includes(id));
     const byTechnique = offered.map(({ id, name }) => new Option(name, `require ${id}`));
     const groups = [make("optgroup", { label: "Level" }, ...byLevel)];
-    if (byTechnique.length > 0) groups.push(make("optgroup", { label: "Needs" }, ...byTechnique));
+    if (byTechnique.length > 0) groups.push(make("optgroup", { label: "Technique" }, ...byTechnique));
     setOptions(this.#difficulty, groups, "level easy");
     button("type-in").disabled = Boolean(fields.jigsaw || fields.rules);
     element("no-typing").hidden = !button("type-in").disabled;

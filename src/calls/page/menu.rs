@@ -7,12 +7,6 @@ use whydoku_grid::{MAX_SIDE, MIN_SIDE, Regions};
 use crate::model::level::Level;
 use crate::model::technique::Technique;
 
-/// A 9x9 that needs one of these takes too long to find. docs/figures.md has the times.
-const RARE: &str = "locked-triple hidden-quad unique-rectangle-5 avoidable-rectangle-1 avoidable-rectangle-2 jellyfish \
-    bug-3 bug-4 sashimi-swordfish x-chain finned-jellyfish sashimi-jellyfish aligned-pair-exclusion fireworks \
-    franken-fish aligned-triple-exclusion death-blossom tridagon als-aic mutant-fish sk-loop junior-exocet msls \
-    kraken-fish nishio contradiction-chain tridagon-forcing-chain nested-net";
-
 const RULES: [(&str, &str); 14] = [
     ("Arrows", "arrow"),
     ("Thermometers", "thermometer"),
@@ -124,7 +118,7 @@ fn techniques(side: usize, fields: &ShapeFields) -> Vec<Technique> {
     let suits = |technique: &Technique| technique.0.needs_other_grid(side, fields.jigsaw, fields.killer, &[]).is_none();
     let is_offered = |technique: &Technique| match side {
         9 if fields.killer => technique.0.needs_cages() && technique.level() <= Level::Medium,
-        9 if is_plain => !RARE.split(' ').any(|id| id == technique.id()),
+        9 if is_plain => !technique.0.is_rare(),
         9 if fields.jigsaw => technique.family() == "intersections",
         _ => false,
     };

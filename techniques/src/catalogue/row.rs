@@ -109,6 +109,8 @@ pub(crate) struct Row {
     pub is_last_resort: bool,
     /// Finding all its steps in one position is too slow for choosing among them, so only its own best is asked for.
     pub is_too_slow_to_compare: bool,
+    /// A plain 9x9 whose solution has it takes too long to find for the tutor to offer one. docs/figures.md has the times.
+    pub is_rare: bool,
 }
 
 impl Row {
@@ -127,6 +129,7 @@ impl Row {
             assumes_uniqueness: false,
             is_last_resort: false,
             is_too_slow_to_compare: false,
+            is_rare: false,
         }
     }
 
@@ -152,6 +155,10 @@ impl Row {
 
     pub const fn too_slow_to_compare(self) -> Self {
         Self { is_too_slow_to_compare: true, ..self }
+    }
+
+    pub const fn rare(self) -> Self {
+        Self { is_rare: true, ..self }
     }
 
     pub const fn needs_irregular_regions(self) -> Self {

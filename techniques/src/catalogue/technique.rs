@@ -118,6 +118,11 @@ impl Technique {
         self.row().is_last_resort
     }
 
+    /// Whether a plain 9x9 whose solution has it takes long to find.
+    pub fn is_rare(self) -> bool {
+        self.row().is_rare
+    }
+
     /// Whether its steps are chosen by their size among those of its level, rather than by its place on the ladder.
     pub(crate) fn competes_by_size(self) -> bool {
         self.level() > Level::Hard
