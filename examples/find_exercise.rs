@@ -1,7 +1,8 @@
-//! Finds the `exercise` lines of a lesson: positions where its technique applies, and no easier one does.
+//! Finds the `exercise` lines of a lesson: positions where its technique is the next step.
 //!
-//! `cargo run --release --example find_exercise -- x-wing` starts from the lesson's example and from generated puzzles.
-//! In each it takes the easier steps that leave the pattern standing, until there are none.
+//! `cargo run --release --example find_exercise -- x-wing` asks the generator for practice positions. For a technique
+//! that is too rare for that, `--settle` starts from the lesson's example and from random puzzles. In each it takes the
+//! other steps that leave the pattern standing, until none comes before it.
 
 use clap::Parser;
 use whydoku::{Error, FileFormat, Generator, Options, Puzzle, PuzzleSpec, Step, Technique};
@@ -12,10 +13,13 @@ struct Args {
     /// How many positions to print
     #[arg(long, default_value_t = 2)]
     count: usize,
-    /// How many puzzles to try
+    /// Clear other steps away from the pattern, in place of asking for practice positions
+    #[arg(long)]
+    settle: bool,
+    /// How many random puzzles to settle
     #[arg(long, default_value_t = 2000)]
     puzzles: usize,
-    /// Stall only the techniques below this one, where an easier one always makes the same removals
+    /// Clear away only the techniques below this one, where another always makes the same removals
     #[arg(long)]
     below: Option<Technique>,
 }
@@ -39,60 +43,65 @@ fn after(position: &Puzzle, step: &Step) -> Result<Puzzle, Error> {
     Ok(next)
 }
 
-/// The position once no easier step is left, unless each one that is left would spoil the pattern.
-fn settled(mut position: Puzzle, technique: Technique, easier: &[Technique]) -> Result<Option<Puzzle>, Error> {
-    'settling: loop {
-        let mut is_stalled = true;
-        for &other in easier {
-            for step in whydoku::steps(&position, &alone(other)).steps {
-                is_stalled = false;
-                let next = after(&position, &step)?;
-                if applies(&next, technique) {
-                    position = next;
-                    continue 'settling;
-                }
-            }
-            // Whatever else is done, a single would still be there.
-            if !is_stalled && other.is_single() {
-                return Ok(None);
+/// The position once none of the others comes first, unless each of their steps would spoil the pattern.
+fn settled(mut position: Puzzle, technique: Technique, others: &[Technique]) -> Result<Option<Puzzle>, Error> {
+    let options = Options::new().only(others.iter().copied().chain([technique])).what_if(false).proofs(false);
+    'settling: while let Some(first) = whydoku::next_step(&position, &options) {
+        if first.technique == technique {
+            return Ok(Some(position));
+        }
+        // Whatever else is done, a single would still be there.
+        let rivals = others.iter().filter(|&&other| other <= first.technique || !first.technique.is_single());
+        let rivals = rivals.filter(|other| other.level() <= first.technique.level());
+        let other_steps = rivals.flat_map(|&other| whydoku::steps(&position, &alone(other)).steps);
+        for step in std::iter::once(first.clone()).chain(other_steps) {
+            let next = after(&position, &step)?;
+            if applies(&next, technique) {
+                position = next;
+                continue 'settling;
             }
         }
-        return Ok(is_stalled.then_some(position));
+        break;
     }
+    Ok(None)
 }
 
 /// The first place in a puzzle's solution from which the technique's exercise can be made.
-fn exercise_in(puzzle: Puzzle, technique: Technique, easier: &[Technique]) -> Result<Option<Puzzle>, Error> {
-    let steps =
-        whydoku::explain(&puzzle, &Options::new().only(easier.iter().copied()).what_if(false).proofs(false)).steps;
+fn exercise_in(puzzle: Puzzle, technique: Technique, others: &[Technique]) -> Result<Option<Puzzle>, Error> {
+    let easier = others.iter().copied().filter(|&other| other < technique);
+    let steps = whydoku::explain(&puzzle, &Options::new().only(easier).what_if(false).proofs(false)).steps;
     let mut position = puzzle;
-    let mut has_tried = false;
     for step in &steps {
-        if !has_tried && step.technique.level() == technique.level() && applies(&position, technique) {
-            has_tried = true;
-            if let Some(exercise) = settled(position.clone(), technique, easier)? {
-                return Ok(Some(exercise));
-            }
+        if step.technique.level() == technique.level() && applies(&position, technique) {
+            break;
         }
         position = after(&position, step)?;
     }
-    Ok(applies(&position, technique).then_some(position))
+    if applies(&position, technique) { settled(position, technique, others) } else { Ok(None) }
+}
+
+fn print(exercise: &Puzzle) -> Result<(), Error> {
+    // Pencil marks do not show the strikes that later digits made needless.
+    let marks = exercise.convert(FileFormat::Sdk)?.text;
+    let position = whydoku::ReadOptions::new().shape(exercise.shape().options()).parse(&marks)?;
+    print!("exercise: {}", position.convert(FileFormat::Hodoku)?.text);
+    Ok(())
 }
 
 fn main() -> Result<(), Error> {
     let args = Args::parse();
     let technique = args.technique;
-    let easier: Vec<Technique> = Technique::ladder().filter(|&it| it < args.below.unwrap_or(technique)).collect();
     let example = technique.lesson()?.position;
-    let generated = Generator::new(&PuzzleSpec::new(&example.shape()), 1)?.take(args.puzzles);
-    let from_example = std::iter::once_with(|| settled(example.clone(), technique, &easier));
-    let from_solutions =
-        [Ok(example.clone())].into_iter().chain(generated).map(|puzzle| exercise_in(puzzle?, technique, &easier));
-    for exercise in from_example.chain(from_solutions).filter_map(Result::transpose).take(args.count) {
-        // Pencil marks do not show the strikes that later digits made needless.
-        let marks = exercise?.convert(FileFormat::Sdk)?.text;
-        let position = whydoku::ReadOptions::new().shape(example.shape().options()).parse(&marks)?;
-        print!("exercise: {}", position.convert(FileFormat::Hodoku)?.text);
+    let request = PuzzleSpec::new(&example.shape());
+    if !args.settle {
+        let request = request.practice(technique).options(&Options::new().budget(5 * Options::DEFAULT_BUDGET));
+        return Generator::new(&request, 1)?.take(args.count).try_for_each(|exercise| print(&exercise?));
     }
-    Ok(())
+    let is_in_way = |other: &Technique| *other != technique && args.below.is_none_or(|below| *other < below);
+    let others: Vec<Technique> = Technique::ladder().filter(is_in_way).collect();
+    let generated = Generator::new(&request, 1)?.take(args.puzzles);
+    let from_example = std::iter::once_with(|| settled(example.clone(), technique, &others));
+    let from_solutions = generated.map(|puzzle| exercise_in(puzzle?, technique, &others));
+    let exercises = from_example.chain(from_solutions).filter_map(Result::transpose);
+    exercises.take(args.count).try_for_each(|exercise| print(&exercise?))
 }

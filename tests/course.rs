@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use serde_json::{Value, json};
-use whydoku::{Level, Options, Puzzle, Technique};
+use whydoku::{Level, Options, Puzzle, ReadOptions, ShapeOptions, Technique};
 
 use crate::common::{NEWSPAPER, assert_generated, only, puzzle};
 
@@ -21,13 +21,29 @@ fn verdict(position: &Puzzle, technique: &str, played: &str) -> String {
     deck["title"].as_str().unwrap().into()
 }
 
+/// No position is known in which a solution takes one of these, since another step is as small or comes earlier. Their
+/// exercises ask for them by name, and the hint there leads to them.
+const ALWAYS_BEATEN: [&str; 10] = [
+    "naked-subset",
+    "hidden-subset",
+    "large-fish",
+    "sashimi-jellyfish",
+    "aligned-pair-exclusion",
+    "3d-medusa",
+    "fireworks",
+    "aligned-triple-exclusion",
+    "sk-loop",
+    "tridagon-forcing-chain",
+];
+
 #[test]
 fn every_lesson_has_fresh_exercises_in_which_nothing_much_easier_applies() {
     for technique in Technique::ladder() {
         let position = exercise(technique, 1);
         assert_ne!(position.unstarted(), technique.lesson().unwrap().position.unstarted(), "{technique}");
         assert!(whydoku::next_step(&position, &only(technique.id()).what_if(false)).is_some(), "{technique}");
-        // Above `hard`, and in a large grid, some other pattern often makes the same removals.
+        let next = whydoku::next_step(&position, &Options::new()).unwrap().technique;
+        assert!(next == technique || ALWAYS_BEATEN.contains(&technique.id()), "{next} comes before {technique}");
         let is_large = position.shape().side() > 9;
         let floor = if is_large { Level::Medium } else { Level::Hard };
         let easier = Technique::ladder().filter(|&it| it < technique && it.level() <= floor).collect_vec();
@@ -36,6 +52,18 @@ fn every_lesson_has_fresh_exercises_in_which_nothing_much_easier_applies() {
     }
     for id in ["pointing", "law-of-leftovers", "sk-loop"] {
         assert!((1..4).map(|seed| exercise(id.parse().unwrap(), seed).givens()).all_unique(), "{id}");
+    }
+}
+
+#[test]
+fn a_stored_exercise_has_its_technique_next() {
+    for technique in Technique::ladder().filter(|it| !ALWAYS_BEATEN.contains(&it.id())) {
+        let lesson = whydoku_techniques::Technique::from_id(technique.id()).unwrap().lesson();
+        let shape = lesson.regions().map_or_else(ShapeOptions::new, |it| ShapeOptions::new().regions(it));
+        for text in lesson.exercises() {
+            let position = ReadOptions::new().shape(shape.clone()).parse(text).unwrap();
+            assert_eq!(whydoku::next_step(&position, &Options::new()).unwrap().technique, technique, "{text}");
+        }
     }
 }
 
