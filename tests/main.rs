@@ -7,6 +7,7 @@ mod collections;
 mod command_line;
 mod common;
 mod converting;
+mod costly_traces;
 mod course;
 mod damaged_proofs;
 mod diagnosis;

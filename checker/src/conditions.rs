@@ -1,5 +1,6 @@
 //! What a rule that is no sum says about the digits of its cells.
 
+use crate::meter::Meter;
 use crate::sums::{Digits, each_of};
 
 pub enum Condition {
@@ -70,15 +71,17 @@ pub fn in_runs(cells: &[Digits], side: usize) -> Digits {
 }
 
 /// Tries each set of digits that makes the sum, with each place for the first crust and each order of the two.
-pub fn in_sandwich(cells: &[Digits], sum: i64) -> Vec<Digits> {
+pub fn in_sandwich(cells: &[Digits], sum: i64, meter: &Meter<'_>) -> Vec<Digits> {
     let side = cells.len();
     let (lowest, highest): (Digits, Digits) = (1, 1 << (side - 1));
     let middle = highest - 2;
     let mut possible: Vec<Digits> = vec![0; side];
+    meter.add(2 * middle as usize);
     for inside in (0..=middle).step_by(2).filter(|&set| each_of(set).sum::<i64>() == sum) {
         let outside = middle - inside;
         let length = inside.count_ones() as usize;
         for (first, second) in (0..side).zip(length + 1..side) {
+            meter.add(side);
             let others = [&cells[..first], &cells[second + 1..]].concat();
             if !suits(inside, &cells[first + 1..second]) || !suits(outside, &others) {
                 continue;

@@ -1,14 +1,29 @@
-//! Why a check stopped. Each caller that the fault passes through adds its step or line.
+//! Why a check stopped. Each caller that the fault passes through adds its trace, step or line.
 
 use crate::json::Unreadable;
 use crate::verdict::{Error, Rejection};
 
 pub struct Fault {
     found: Rejection,
-    is_unreadable: bool,
+    kind: Kind,
+}
+
+enum Kind {
+    Rejected,
+    Unreadable,
+    Stopped,
 }
 
 impl Fault {
+    /// A trace that is over a limit may be perfectly sound, so it gets no verdict.
+    pub fn over_limit(what: &str, limit: usize) -> Self {
+        Unreadable(format!("{what} than the limit of {limit}")).into()
+    }
+
+    pub fn stopped() -> Self {
+        Self { found: String::new().into(), kind: Kind::Stopped }
+    }
+
     pub fn in_step(mut self, number: usize) -> Self {
         self.found.step = Some(number);
         self
@@ -26,13 +41,17 @@ impl Fault {
     }
 
     pub fn into_error(self) -> Error {
-        if self.is_unreadable { Error::Unreadable(self.found.to_string()) } else { Error::Rejected(self.found) }
+        match self.kind {
+            Kind::Rejected => Error::Rejected(self.found),
+            Kind::Unreadable => Error::Unreadable(self.found.to_string()),
+            Kind::Stopped => Error::Stopped,
+        }
     }
 }
 
 impl From<String> for Fault {
     fn from(reason: String) -> Self {
-        Self { found: reason.into(), is_unreadable: false }
+        Self { found: reason.into(), kind: Kind::Rejected }
     }
 }
 
@@ -44,6 +63,6 @@ impl From<&str> for Fault {
 
 impl From<Unreadable> for Fault {
     fn from(Unreadable(cause): Unreadable) -> Self {
-        Self { found: cause.into(), is_unreadable: true }
+        Self { found: cause.into(), kind: Kind::Unreadable }
     }
 }

@@ -5,8 +5,11 @@ use std::collections::{BTreeMap, HashMap};
 use crate::fault::Fault;
 use crate::format;
 use crate::json::quote;
+use crate::meter::Meter;
 use crate::rules::{self, Rule};
 
+const MIN_SIDE: usize = 4;
+const MAX_SIDE: usize = 25;
 const MAX_HOUSES: usize = 128;
 
 /// `cell * side + digit - 1`.
@@ -26,11 +29,14 @@ impl<'t> Grid<'t> {
     pub fn new(puzzle: &'t format::Puzzle<'_>) -> Result<Self, Fault> {
         let cells = puzzle.givens.len();
         let side = cells.isqrt();
-        if side * side != cells || !(4..=25).contains(&side) {
+        if side > MAX_SIDE {
+            return Err(Fault::over_limit("the givens have more cells", MAX_SIDE * MAX_SIDE));
+        }
+        if side * side != cells || side < MIN_SIDE {
             return Err(format!("the givens have {cells} cells, which is no grid from 4x4 to 25x25").into());
         }
         if puzzle.houses.len() > MAX_HOUSES {
-            return Err(format!("the puzzle has more than {MAX_HOUSES} houses").into());
+            return Err(Fault::over_limit("the puzzle has more houses", MAX_HOUSES));
         }
         let mut grid = Self {
             side,
@@ -89,10 +95,11 @@ impl<'t> Grid<'t> {
     }
 
     /// Reads `r1c1 r1c2`: cells that must differ.
-    pub fn group(&self, names: &str) -> Result<Vec<usize>, String> {
+    pub fn group(&self, names: &str, meter: &Meter<'_>) -> Result<Vec<usize>, String> {
         let mut cells: Vec<usize> = Vec::new();
         for name in names.split(' ') {
             let cell = self.cell(name)?;
+            meter.add(cells.len());
             if let Some(&other) = cells.iter().find(|&&other| !self.differ(cell, other)) {
                 return Err(format!("{} and {name} need not differ", self.cell_name(other)));
             }
@@ -106,7 +113,7 @@ impl<'t> Grid<'t> {
     }
 
     /// Adds up some rules and houses. Gives each cell's factor, and the total.
-    pub fn add_up(&self, line: &format::Sum<'_>) -> Result<(Vec<i64>, i64), String> {
+    pub fn add_up(&self, line: &format::Sum<'_>, meter: &Meter<'_>) -> Result<(Vec<i64>, i64), String> {
         let mut factors: Vec<i64> = vec![0; self.side * self.side];
         let mut total: i64 = 0;
         for entry in line.rules.iter() {
@@ -114,6 +121,7 @@ impl<'t> Grid<'t> {
             let Ok(Rule { cells, sum: Some((own, sum)), .. }) = self.rule(number) else {
                 return Err(format!("the puzzle has no rule {number} with a sum"));
             };
+            meter.add(cells.len() / 4);
             for (&cell, factor) in cells.iter().zip(own) {
                 factors[cell] += times * factor;
             }
@@ -236,13 +244,14 @@ impl<'t> Grid<'t> {
     }
 
     /// Adds a slot, or candidates such as `r1c1=4 r1c2=4` of which no two can be true together.
-    pub fn link(&self, name: &str, list: &mut Vec<Candidate>) -> Result<(), String> {
+    pub fn link(&self, name: &str, list: &mut Vec<Candidate>, meter: &Meter<'_>) -> Result<(), String> {
         if !name.contains('=') {
             return self.slot(name, list);
         }
         let first = list.len();
         for part in name.split(' ') {
             let candidate = self.candidate(part)?;
+            meter.add(list.len() - first);
             if let Some(&other) = list[first..].iter().find(|&&other| !self.clash(candidate, other)) {
                 return Err(format!("{} and {} do not exclude each other", self.name(other), self.name(candidate)));
             }

@@ -1,12 +1,15 @@
 //! The rules of inference. Everything that the checker believes comes through here.
 
 use crate::conditions::{self, Condition};
+use crate::fault::Fault;
 use crate::grid::{Candidate, Grid};
+use crate::meter::Meter;
 use crate::rules::Rule;
 use crate::sums::{self, Digits, Term};
 
 pub struct Kernel<'g> {
     grid: &'g Grid<'g>,
+    meter: &'g Meter<'g>,
     /// `None` while a candidate is open.
     truth: Vec<Option<bool>>,
     trail: Vec<Candidate>,
@@ -30,10 +33,11 @@ struct Supposition {
 }
 
 impl<'g> Kernel<'g> {
-    pub fn new(grid: &'g Grid<'g>) -> Self {
+    pub fn new(grid: &'g Grid<'g>, meter: &'g Meter<'g>) -> Self {
         let candidates = grid.side.pow(3);
         Self {
             grid,
+            meter,
             truth: vec![None; candidates],
             trail: Vec::new(),
             suppositions: Vec::new(),
@@ -78,6 +82,7 @@ impl<'g> Kernel<'g> {
         let grid = self.grid;
         let side = grid.side;
         let cell = candidate / side;
+        self.meter.add((side + grid.peers[cell].len()) / 2);
         for other in cell * side..(cell + 1) * side {
             if other != candidate {
                 self.assign(other, false);
@@ -119,6 +124,7 @@ impl<'g> Kernel<'g> {
     /// Each truth holds at least one true candidate and each link at most one. Adding those inequalities bounds
     /// the weighted sum of the true candidates by `surplus`, the number of links less the number of truths.
     pub fn count(&mut self, in_truths: &[Candidate], in_links: &[Candidate], surplus: i64) {
+        self.meter.add((in_truths.len() + in_links.len()) / 2);
         for &candidate in in_truths {
             self.weights[candidate] -= 1;
         }
@@ -151,8 +157,10 @@ impl<'g> Kernel<'g> {
     pub fn sum(&mut self, factors: &[i64], mut total: i64, groups: Option<&[Vec<usize>]>) {
         let grid = self.grid;
         let side = grid.side;
+        self.meter.add(factors.len() / 4);
         let mut terms: Vec<Term> = Vec::new();
         for (cell, &factor) in factors.iter().enumerate().filter(|&(_, &factor)| factor != 0) {
+            self.meter.add(side / 4);
             let truths = &self.truth[cell * side..][..side];
             if let Some(index) = truths.iter().position(|&truth| truth == Some(true)) {
                 total -= factor * (index as i64 + 1);
@@ -165,8 +173,8 @@ impl<'g> Kernel<'g> {
             return;
         }
         let possible = match groups {
-            Some(groups) => sums::by_bounds(&terms, total, groups),
-            None => sums::possible(&terms, total, |cell, other| grid.differ(cell, other)),
+            Some(groups) => sums::by_bounds(&terms, total, groups, self.meter),
+            None => sums::possible(&terms, total, |cell, other| grid.differ(cell, other), self.meter),
         };
         for (term, digits) in terms.iter().zip(possible) {
             self.keep(term.cell, digits);
@@ -182,6 +190,7 @@ impl<'g> Kernel<'g> {
     /// Sets a cell's other digits false. To leave it none is a conflict.
     fn keep(&mut self, cell: usize, digits: Digits) {
         let side = self.grid.side;
+        self.meter.add(side);
         self.in_conflict |= self.digits(cell) & digits == 0;
         for index in (0..side).filter(|index| digits >> index & 1 == 0) {
             self.set(cell * side + index, false);
@@ -195,9 +204,11 @@ impl<'g> Kernel<'g> {
             None => Vec::new(),
             Some(Condition::Parity(odd)) => digits().into_iter().map(|it| conditions::with_parity(*odd, it)).collect(),
             Some(Condition::Run) => vec![conditions::in_runs(&digits(), self.grid.side); rule.cells.len()],
-            Some(Condition::Sandwich(sum)) => conditions::in_sandwich(&digits(), *sum),
+            Some(Condition::Sandwich(sum)) => conditions::in_sandwich(&digits(), *sum, self.meter),
             Some(Condition::Pairs(pairs, relation)) => {
+                self.meter.add(pairs.len() / 4);
                 for &[a, b] in pairs.iter().filter(|&&pair| uses(pair)) {
+                    self.meter.add(8 * self.digits(a).count_ones() as usize);
                     let [for_a, for_b] = relation.possible([self.digits(a), self.digits(b)], self.grid.differ(a, b));
                     self.keep(a, for_a);
                     self.keep(b, for_b);
@@ -230,6 +241,7 @@ impl<'g> Kernel<'g> {
             if let Some(extra) = outside.find(|&other| !self.in_conflict && self.truth[other] != Some(false)) {
                 return Err(format!("{} is still possible, outside the cell's pair", grid.name(extra)));
             }
+            self.meter.add(side + 4 * grid.houses_of[cell].len());
             for house in &grid.houses_of[cell] {
                 uses.extend(pair.map(|candidate| house * side + candidate % side));
             }
@@ -243,7 +255,7 @@ impl<'g> Kernel<'g> {
     }
 
     /// Whether these candidates fill the grid, break no rule, and fit the present state.
-    pub fn is_solution(&mut self, digits: &[Candidate]) -> bool {
+    pub fn is_solution(&mut self, digits: &[Candidate]) -> Result<bool, Fault> {
         let before = self.mark();
         for &digit in digits {
             self.set(digit, true);
@@ -251,6 +263,8 @@ impl<'g> Kernel<'g> {
         let grid = self.grid;
         for rule in &grid.rules {
             self.apply(rule, |_| true);
+            self.meter.add(rule.cells.len() * grid.side / 4);
+            self.meter.report()?;
         }
         let digit_in = |cell: usize| i64::from(self.digits(cell).trailing_zeros()) + 1;
         let adds_up = |rule: &Rule| {
@@ -259,21 +273,21 @@ impl<'g> Kernel<'g> {
         };
         let fits = !self.in_conflict && grid.rules.iter().all(adds_up);
         self.undo(before);
-        fits && digits.len() == self.grid.side.pow(2)
+        Ok(fits && digits.len() == self.grid.side.pow(2))
     }
 
     /// A free choice: one solution that fits the present state has the candidate, and another does not.
-    pub fn choose(&mut self, candidate: Candidate, [with, without]: &[Vec<Candidate>; 2]) -> Result<(), String> {
+    pub fn choose(&mut self, candidate: Candidate, [with, without]: &[Vec<Candidate>; 2]) -> Result<(), Fault> {
         if self.is_supposing() {
             return Err("a choice cannot be made inside a supposition".into());
         }
         for (which, solution) in [("first", with), ("second", without)] {
-            if !self.is_solution(solution) {
-                return Err(format!("the {which} grid is not a solution of the position"));
+            if !self.is_solution(solution)? {
+                return Err(format!("the {which} grid is not a solution of the position").into());
             }
         }
         if !with.contains(&candidate) || without.contains(&candidate) {
-            return Err(format!("only the first solution may have {}, and it must", self.grid.name(candidate)));
+            return Err(format!("only the first solution may have {}, and it must", self.grid.name(candidate)).into());
         }
         self.set(candidate, true);
         Ok(())

@@ -17,6 +17,7 @@ mod format;
 mod grid;
 mod json;
 mod kernel;
+mod meter;
 mod replay;
 mod rules;
 mod sums;
@@ -30,6 +31,16 @@ pub use verdict::{Assumption, Error, Outcome, Rejection, Verdict};
 /// [`Error::Unreadable`] if the text is not a trace or is over a limit, and [`Error::Rejected`] if it is one that
 /// proves less than it claims.
 pub fn check(json: &str) -> Result<Verdict, Error> {
+    check_within(json, &|_| true)
+}
+
+/// [`check`], which every so often tells `allows` of its work since the last time, in units of some nanoseconds.
+///
+/// # Errors
+/// As for [`check`], or [`Error::Stopped`] once `allows` says no.
+pub fn check_within(json: &str, allows: &dyn Fn(u64) -> bool) -> Result<Verdict, Error> {
+    let meter = meter::Meter::new(allows);
+    meter.add(json.len());
     let trace = format::read(json).map_err(|json::Unreadable(cause)| Error::Unreadable(cause))?;
-    replay::replay(&trace).map_err(fault::Fault::into_error)
+    replay::replay(&trace, &meter).map_err(fault::Fault::into_error)
 }

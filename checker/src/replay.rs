@@ -3,13 +3,15 @@
 use crate::fault::Fault;
 use crate::format::{Line, Proof, Status, Step, Trace};
 use crate::grid::{Candidate, Grid};
-use crate::json::{List, MAX_LIST, NotText, Text, Unreadable};
+use crate::json::{MAX_LIST, NotText, Text};
 use crate::kernel::Kernel;
+use crate::meter::Meter;
 use crate::verdict::{Outcome, Verdict};
 
 struct Replay<'g> {
     grid: &'g Grid<'g>,
     kernel: Kernel<'g>,
+    meter: &'g Meter<'g>,
     /// Candidates of given cells and of those that a rule has a say about, and those that the puzzle bars.
     settled_by_puzzle: Vec<bool>,
     twins: usize,
@@ -23,9 +25,11 @@ struct Grounds {
     in_conflict: bool,
 }
 
-pub fn replay(trace: &Trace<'_>) -> Result<Verdict, Fault> {
+pub fn replay(trace: &Trace<'_>, meter: &Meter<'_>) -> Result<Verdict, Fault> {
     let grid = Grid::new(&trace.puzzle)?;
-    let mut replay = Replay::new(&grid, trace)?;
+    meter.add(grid.side.pow(4) / 2);
+    meter.report()?;
+    let mut replay = Replay::new(&grid, trace, meter)?;
     let mut grounds: Vec<Grounds> = Vec::new();
     for (number, step) in (1..).zip(trace.steps.iter()) {
         grounds.push(replay.step(step).map_err(|fault| fault.in_step(number))?);
@@ -47,8 +51,8 @@ pub fn replay(trace: &Trace<'_>) -> Result<Verdict, Fault> {
 }
 
 impl<'g> Replay<'g> {
-    fn new(grid: &'g Grid<'g>, trace: &Trace<'_>) -> Result<Self, String> {
-        let mut kernel = Kernel::new(grid);
+    fn new(grid: &'g Grid<'g>, trace: &Trace<'_>, meter: &'g Meter<'g>) -> Result<Self, String> {
+        let mut kernel = Kernel::new(grid, meter);
         let side = grid.side;
         let mut settled_by_puzzle = vec![false; side.pow(3)];
         for given in grid.filled(&trace.puzzle.givens)? {
@@ -70,7 +74,7 @@ impl<'g> Replay<'g> {
                 kernel.set(struck, false);
             }
         }
-        Ok(Self { grid, kernel, settled_by_puzzle, twins: 0, choices: 0 })
+        Ok(Self { grid, kernel, meter, settled_by_puzzle, twins: 0, choices: 0 })
     }
 
     fn step(&mut self, step: &Step<'_>) -> Result<Grounds, Fault> {
@@ -115,10 +119,10 @@ impl<'g> Replay<'g> {
         for line in proof.ok_or("there is no proof")?.stream()? {
             number += 1;
             let line = line.map_err(|cause| Fault::from(cause).in_line(number))?;
-            self.line(&line).map_err(|reason| Fault::from(reason).in_line(number))?;
+            self.line(&line).map_err(|fault| fault.in_line(number))?;
+            self.meter.report()?;
             if self.kernel.depth() > MAX_LIST {
-                let cause = Unreadable(format!("more suppositions are open than the limit of {MAX_LIST}"));
-                return Err(Fault::from(cause).in_line(number));
+                return Err(Fault::over_limit("more suppositions are open", MAX_LIST).in_line(number));
             }
         }
         if self.kernel.is_supposing() {
@@ -127,7 +131,7 @@ impl<'g> Replay<'g> {
         Ok(number)
     }
 
-    fn line(&mut self, line: &Line<'_>) -> Result<(), String> {
+    fn line(&mut self, line: &Line<'_>) -> Result<(), Fault> {
         let grid = self.grid;
         match line {
             Line::Count(count) => {
@@ -137,15 +141,14 @@ impl<'g> Replay<'g> {
                     grid.slot(name, &mut in_truths)?;
                 }
                 for name in count.links.iter() {
-                    grid.link(name, &mut in_links)?;
+                    grid.link(name, &mut in_links, self.meter)?;
+                    self.meter.report()?;
                 }
                 self.kernel.count(&in_truths, &in_links, count.links.len() as i64 - count.truths.len() as i64);
             }
             Line::Sum(sum) => {
-                let (factors, total) = grid.add_up(sum)?;
-                let read =
-                    |names: &List<Text<'_>>| names.iter().map(|it| grid.group(it)).collect::<Result<Vec<_>, _>>();
-                let groups = sum.groups.as_ref().map(read).transpose()?;
+                let (factors, total) = grid.add_up(sum, self.meter)?;
+                let groups = sum.groups.as_deref().map(|names| self.groups(names)).transpose()?;
                 self.kernel.sum(&factors, total, groups.as_deref());
             }
             Line::Rule(line) => {
@@ -177,6 +180,15 @@ impl<'g> Replay<'g> {
         Ok(())
     }
 
+    fn groups(&self, names: &[Text<'_>]) -> Result<Vec<Vec<usize>>, Fault> {
+        let mut groups: Vec<Vec<usize>> = Vec::new();
+        for group in names {
+            groups.push(self.grid.group(group, self.meter)?);
+            self.meter.report()?;
+        }
+        Ok(groups)
+    }
+
     fn ending(&mut self, trace: &Trace<'_>) -> Result<Outcome, Fault> {
         let outcome = match trace.status {
             Status::Partial => Outcome::Partial,
@@ -188,7 +200,7 @@ impl<'g> Replay<'g> {
         };
         // Whatever the status, a valid trace does not show its reader a false solution.
         if let Some(stated) = &trace.solution
-            && !self.kernel.is_solution(&self.grid.filled(stated)?)
+            && !self.kernel.is_solution(&self.grid.filled(stated)?)?
         {
             return Err("the stated solution is not a solution of the position that the steps reach".into());
         }

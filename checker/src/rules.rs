@@ -42,7 +42,7 @@ pub fn compile(
     cell_named: impl Fn(&str) -> Result<usize, String>,
 ) -> Result<Vec<Rule>, Fault> {
     if puzzle.rules.len() > MAX_RULES {
-        return Err(format!("the puzzle has more than {MAX_RULES} rules").into());
+        return Err(Fault::over_limit("the puzzle has more rules", MAX_RULES));
     }
     let in_rule = |index: usize| move |fault: Fault| fault.within(&format!("rule {}", index + 1));
     let mut all: Vec<Stated<'_>> = Vec::new();
@@ -71,7 +71,7 @@ fn read<'t>(
 ) -> Result<Stated<'t>, Fault> {
     let names = rule.cells.as_ref().map(|cells| cells.read()).transpose()?.unwrap_or_default();
     if names.len() > MAX_CELLS {
-        return Err(format!("it has more than {MAX_CELLS} cells").into());
+        return Err(Fault::over_limit("it has more cells", MAX_CELLS));
     }
     let cells = names.iter().map(|name| cell_named(name)).collect::<Result<Vec<usize>, String>>()?;
     Ok(Stated { kind: &rule.kind, cells, value: rule.value.as_deref().map(|&value| value.into()) })
@@ -126,8 +126,11 @@ fn on_cells(&Stated { kind, ref cells, value }: &Stated<'_>, side: usize) -> Res
         }
         ("sandwich", _) => {
             let is_line = |first: usize, step: usize| cells.iter().copied().eq((0..side).map(|it| first + it * step));
-            if side > LARGEST_SANDWICH || !(is_line(cells[0] - cells[0] % side, 1) || is_line(cells[0] % side, side)) {
-                return Err(format!("a sandwich is a row or a column of up to {LARGEST_SANDWICH} cells").into());
+            if !is_line(cells[0] - cells[0] % side, 1) && !is_line(cells[0] % side, side) {
+                return Err("a sandwich is a whole row or column, in order".into());
+            }
+            if side > LARGEST_SANDWICH {
+                return Err(Fault::over_limit("the sandwich has more cells", LARGEST_SANDWICH));
             }
             rule.condition = Some(Condition::Sandwich(value()?));
         }

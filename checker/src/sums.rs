@@ -2,9 +2,14 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use crate::meter::Meter;
+
 /// With more open cells than this, or more rows, a sum gives its bounds and nothing more.
 const MOST_CELLS: usize = 9;
 const MOST_ROWS: usize = 4096;
+/// The work of going from a row by one digit, and of finding the least and the greatest that one term adds.
+const ROW_WORK: usize = 10;
+const BOUND_WORK: usize = 60;
 
 /// A set of digits, with bit 0 for the digit 1.
 pub type Digits = u32;
@@ -22,14 +27,20 @@ pub fn each_of(digits: Digits) -> impl DoubleEndedIterator<Item = i64> {
 }
 
 /// For each term, the digits that can be part of the total. No term may be without digits.
-pub fn possible(terms: &[Term], total: i64, differ: impl Fn(usize, usize) -> bool) -> Vec<Digits> {
-    by_table(terms, total, differ).unwrap_or_else(|| by_bounds(terms, total, &[]))
+pub fn possible(terms: &[Term], total: i64, differ: impl Fn(usize, usize) -> bool, meter: &Meter<'_>) -> Vec<Digits> {
+    by_table(terms, total, differ, meter).unwrap_or_else(|| by_bounds(terms, total, &[], meter))
 }
 
 /// The same by bounds alone. The cells of each group must differ, and a cell counts in the first group that has it.
-pub fn by_bounds(terms: &[Term], total: i64, groups: &[Vec<usize>]) -> Vec<Digits> {
+pub fn by_bounds(terms: &[Term], total: i64, groups: &[Vec<usize>], meter: &Meter<'_>) -> Vec<Digits> {
+    let mut first_group: HashMap<usize, usize> = HashMap::new();
+    for (index, group) in groups.iter().enumerate() {
+        for &cell in group {
+            first_group.entry(cell).or_insert(index);
+        }
+    }
     // A cell in no group is one by itself, and so are those of a group that have different factors.
-    let key = |term: &Term| (groups.iter().position(|group| group.contains(&term.cell)).ok_or(term.cell), term.factor);
+    let key = |term: &Term| (first_group.get(&term.cell).ok_or(term.cell), term.factor);
     let mut sets: HashMap<_, Vec<&Term>> = HashMap::new();
     for term in terms {
         sets.entry(key(term)).or_default().push(term);
@@ -38,6 +49,7 @@ pub fn by_bounds(terms: &[Term], total: i64, groups: &[Vec<usize>]) -> Vec<Digit
     let greatest: i64 = sets.values().map(|set| extreme(set, -1)).sum();
     let within_bounds = |term: &Term| {
         let own = &sets[&key(term)];
+        meter.add(2 * BOUND_WORK * own.len());
         let rest: Vec<&Term> = own.iter().copied().filter(|other| other.cell != term.cell).collect();
         let others = least - extreme(own, 1) + extreme(&rest, 1)..=greatest - extreme(own, -1) + extreme(&rest, -1);
         let kept = each_of(term.digits).filter(|digit| others.contains(&(total - term.factor * digit)));
@@ -72,17 +84,23 @@ struct Row {
 struct Table<'t, F> {
     terms: &'t [Term],
     differ: F,
+    meter: &'t Meter<'t>,
     /// Whether each row can be finished.
     rows: HashMap<Row, bool>,
     used: Vec<Digits>,
 }
 
-fn by_table(terms: &[Term], total: i64, differ: impl Fn(usize, usize) -> bool) -> Option<Vec<Digits>> {
+fn by_table(
+    terms: &[Term],
+    total: i64,
+    differ: impl Fn(usize, usize) -> bool,
+    meter: &Meter<'_>,
+) -> Option<Vec<Digits>> {
     let mut first = Row { filled: 0, rest: total, digits: [0; MOST_CELLS] };
     for (place, term) in terms.iter().enumerate() {
         *first.digits.get_mut(place)? = term.digits;
     }
-    let mut table = Table { terms, differ, rows: HashMap::new(), used: vec![0; terms.len()] };
+    let mut table = Table { terms, differ, meter, rows: HashMap::new(), used: vec![0; terms.len()] };
     table.can_finish(first)?;
     Some(table.used)
 }
@@ -97,6 +115,7 @@ impl<F: Fn(usize, usize) -> bool> Table<'_, F> {
         }
         let mut can_finish = false;
         for digit in each_of(row.digits[row.filled]) {
+            self.meter.add(ROW_WORK);
             let bit = 1 << (digit - 1);
             let mut next = Row { filled: row.filled + 1, rest: row.rest - term.factor * digit, digits: row.digits };
             next.digits[row.filled] = 0;

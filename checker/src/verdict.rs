@@ -170,6 +170,8 @@ pub enum Error {
     Unreadable(String),
     /// The trace claims something that its proofs do not show.
     Rejected(Rejection),
+    /// The caller allowed no more work. There is no verdict.
+    Stopped,
 }
 
 impl fmt::Display for Error {
@@ -177,6 +179,7 @@ impl fmt::Display for Error {
         match self {
             Self::Unreadable(cause) => write!(out, "not a trace: {cause}"),
             Self::Rejected(rejection) => rejection.fmt(out),
+            Self::Stopped => out.write_str("the check was stopped"),
         }
     }
 }

@@ -12,6 +12,8 @@ use super::answers::Sorted;
 use super::context::CallContext;
 use super::fields::{missing, text_of};
 use crate::model::error::Error;
+use crate::model::job::Job;
+use crate::model::options::Options;
 use crate::model::trace::Status;
 
 /// Checks a trace from its proofs alone.
@@ -28,14 +30,14 @@ impl Call for VerifyRequest {
     type Answer = Sorted<VerdictRecord>;
     const NEEDS_PUZZLE: bool = false;
 
-    fn answer(&self, _: &CallContext) -> Result<Self::Answer, Error> {
+    fn answer(&self, context: &CallContext) -> Result<Self::Answer, Error> {
         let trace = self.trace.as_deref().ok_or_else(|| missing("trace"))?;
-        VerdictRecord::new(verify(&text_of(trace)))
+        VerdictRecord::new(verify(&text_of(trace), &context.options))
     }
 }
 
 /// Checks a trace, or the one in a record's field `trace`, as `hint`, `check` and `generate` write it.
-pub fn verify(text: &str) -> Result<Verdict, VerifyError> {
+pub fn verify(text: &str, options: &Options) -> Result<Verdict, VerifyError> {
     #[derive(Deserialize)]
     struct Holder<'a> {
         #[serde(borrow)]
@@ -43,7 +45,9 @@ pub fn verify(text: &str) -> Result<Verdict, VerifyError> {
         #[serde(borrow, default)]
         format: Cow<'a, str>,
     }
-    let checked = whydoku_checker::check(text);
+    let budget = Job::new(options).unlimited_by_default().budget;
+    let check = |json: &str| whydoku_checker::check_within(json, &|work| budget.spend(work));
+    let checked = check(text);
     // Only an object can be a record, and serde would copy the whole of a string into its complaint.
     if !matches!(checked, Err(VerifyError::Unreadable(_))) || !text.trim_start().starts_with('{') {
         return checked;
@@ -54,7 +58,7 @@ pub fn verify(text: &str) -> Result<Verdict, VerifyError> {
         Ok(holder) if holder.trace.get() == "null" => {
             Err(VerifyError::Unreadable("the record's `trace` is null".into()))
         }
-        Ok(holder) => whydoku_checker::check(holder.trace.get()),
+        Ok(holder) => check(holder.trace.get()),
         Err(_) => checked,
     }
 }
@@ -109,6 +113,7 @@ impl VerdictRecord {
             Err(VerifyError::Rejected(why)) => {
                 Self::Rejected(Rejected { valid: false, step: why.step, proof_line: why.line, reason: why.reason })
             }
+            Err(VerifyError::Stopped) => return Err(Error::OutOfBudget),
             Err(unreadable) => return Err(Error::Invalid(unreadable.to_string())),
         };
         Ok(Sorted(record))

@@ -6,22 +6,24 @@ use std::ops::ControlFlow;
 use whydoku_checker::Error as VerifyError;
 
 use crate::calls::verify::{VerdictRecord, verify};
-use crate::cli::args::{Batch, DataFormat};
+use crate::cli::args::{DataFormat, Verify};
 use crate::cli::batch;
 use crate::cli::printer::{Printer, Replies};
 use crate::cli::reply::{Exit, Failure, Reply};
 use crate::explain::size::LARGEST_TRACE;
 use crate::formats::shared::decoding::unmarked;
 use crate::model::error::Error;
+use crate::model::options::Options;
 
 /// Files that were joined each keep theirs.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-pub fn run(args: &Batch) -> Result<Exit, Failure> {
+pub fn run(Verify { batch: args, budget }: &Verify) -> Result<Exit, Failure> {
+    let options = budget.options();
     let json = args.format == DataFormat::Json;
     let traces = Traces { source: unmarked(args.source.open()?), lines: 0, found_any: false, ended: false };
     let job = |TraceText { line, text }| {
-        let reply = verdict_on(text, json).unwrap_or_else(|error| Reply::error(&error, line, json));
+        let reply = verdict_on(text, &options, json).unwrap_or_else(|error| Reply::error(&error, line, json));
         Reply { position: line as u64, ..reply }
     };
     let mut printer = Printer::new(Replies::Lines, || args.source.line_count());
@@ -32,8 +34,8 @@ pub fn run(args: &Batch) -> Result<Exit, Failure> {
     printer.finish()
 }
 
-fn verdict_on(text: Result<String, String>, json: bool) -> Result<Reply, Error> {
-    let checked = verify(text.map_err(Error::Invalid)?.trim_start_matches(BYTE_ORDER_MARK));
+fn verdict_on(text: Result<String, String>, options: &Options, json: bool) -> Result<Reply, Error> {
+    let checked = verify(text.map_err(Error::Invalid)?.trim_start_matches(BYTE_ORDER_MARK), options);
     let exit = Exit::yes_if(checked.is_ok());
     Ok(match checked {
         Ok(verdict) if !json => Reply::text(format!("Valid: {verdict}\n"), exit),

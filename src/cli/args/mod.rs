@@ -66,7 +66,7 @@ pub enum Command {
     Review(Review),
     /// Check JSON traces from their proofs alone
     #[command(after_help = "Example: whydoku explain puzzle.txt --format json | whydoku verify")]
-    Verify(Batch),
+    Verify(Verify),
     /// Print just a solution, laid out as the input was
     #[command(after_help = "Example: whydoku solve puzzles.txt")]
     Solve(Solve),
@@ -172,6 +172,15 @@ pub struct Solve {
     pub budget: Budget,
     #[command(flatten)]
     pub plain: Plain,
+}
+
+#[derive(Debug, Args)]
+#[command(mut_arg("requested", |budget| budget.help(UNLIMITED_BUDGET)))]
+pub struct Verify {
+    #[command(flatten)]
+    pub batch: Batch,
+    #[command(flatten)]
+    pub budget: Budget,
 }
 
 const UNLIMITED_BUDGET: &str = "The most work to spend on one puzzle, in millions of units [default: no limit]";
