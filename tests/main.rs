@@ -38,6 +38,7 @@ mod printouts;
 mod ratings;
 mod reading;
 mod reading_programs;
+mod records;
 mod released_api;
 mod required;
 mod rule_files;

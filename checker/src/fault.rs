@@ -24,6 +24,12 @@ impl Fault {
         Self { found: String::new().into(), kind: Kind::Stopped }
     }
 
+    /// Names the trace in a record, unless one further in is named already.
+    pub fn in_field(mut self, field: Option<String>) -> Self {
+        self.found.field = self.found.field.or(field);
+        self
+    }
+
     pub fn in_step(mut self, number: usize) -> Self {
         self.found.step = Some(number);
         self

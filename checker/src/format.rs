@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer};
 
 use crate::json::{Deferred, List, NotText, Text, Unreadable, quote};
 
-const FORMAT: &str = "whydoku-trace";
+pub const FORMAT: &str = "whydoku-trace";
 /// The first version that may have rules beyond houses, and the latest.
 const WITH_RULES: u64 = 2;
 

@@ -18,6 +18,7 @@ mod grid;
 mod json;
 mod kernel;
 mod meter;
+mod record;
 mod replay;
 mod rules;
 mod sums;
@@ -25,10 +26,11 @@ mod verdict;
 
 pub use verdict::{Assumption, Error, Outcome, Rejection, Verdict};
 
-/// Checks one trace, given as JSON text.
+/// Checks a trace, given as JSON text, and every trace that it holds. The text may also be a record that holds traces,
+/// such as a hint or a review.
 ///
 /// # Errors
-/// [`Error::Unreadable`] if the text is not a trace or is over a limit, and [`Error::Rejected`] if it is one that
+/// [`Error::Unreadable`] if the text has no trace or is over a limit, and [`Error::Rejected`] if a trace
 /// proves less than it claims.
 pub fn check(json: &str) -> Result<Verdict, Error> {
     check_within(json, &|_| true)
@@ -39,8 +41,5 @@ pub fn check(json: &str) -> Result<Verdict, Error> {
 /// # Errors
 /// As for [`check`], or [`Error::Stopped`] once `allows` says no.
 pub fn check_within(json: &str, allows: &dyn Fn(u64) -> bool) -> Result<Verdict, Error> {
-    let meter = meter::Meter::new(allows);
-    meter.add(json.len());
-    let trace = format::read(json).map_err(|json::Unreadable(cause)| Error::Unreadable(cause))?;
-    replay::replay(&trace, &meter).map_err(fault::Fault::into_error)
+    record::check(json, &meter::Meter::new(allows)).map_err(fault::Fault::into_error)
 }

@@ -47,6 +47,8 @@ pub fn replay(trace: &Trace<'_>, meter: &Meter<'_>) -> Result<Verdict, Fault> {
         has_barred: !trace.puzzle.barred.is_empty(),
         fills_grid: replay.empty_cell().is_none(),
         shape: grid.describe(),
+        field: None,
+        others: Vec::new(),
     })
 }
 

@@ -42,7 +42,7 @@ impl Assumption {
     }
 }
 
-/// The findings on a valid trace.
+/// The findings on a valid trace. For a record, they are those on its first trace.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Verdict {
@@ -60,20 +60,33 @@ pub struct Verdict {
     pub from_position: bool,
     /// The houses and cages that the proofs could use, as the checker itself recognises them.
     pub shape: String,
+    /// Where the trace is in its record, as in `mistakes[0].trace`, unless it is the whole text.
+    pub field: Option<String>,
+    /// The findings on the text's other traces, all of which are valid.
+    pub others: Vec<Verdict>,
     pub(crate) has_barred: bool,
     pub(crate) fills_grid: bool,
 }
 
 impl Verdict {
-    /// All that the trace takes for granted. If there is nothing, it follows from the givens and the houses alone.
+    /// All that the trace, or any of the others, takes for granted. If there is nothing, they follow from the givens
+    /// and the houses alone.
     pub fn assumptions(&self) -> Vec<Assumption> {
-        let all = [
-            (Assumption::Uniqueness, !self.assuming_uniqueness.is_empty()),
-            (Assumption::Choice, !self.choices.is_empty()),
-            (Assumption::Start, self.from_position),
-            (Assumption::Barred, self.has_barred),
-        ];
-        all.into_iter().filter(|&(_, is_made)| is_made).map(|(assumption, _)| assumption).collect()
+        let all = [Assumption::Uniqueness, Assumption::Choice, Assumption::Start, Assumption::Barred];
+        all.into_iter().filter(|&assumption| self.all().any(|verdict| verdict.makes(assumption))).collect()
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(&self.others)
+    }
+
+    fn makes(&self, assumption: Assumption) -> bool {
+        match assumption {
+            Assumption::Uniqueness => !self.assuming_uniqueness.is_empty(),
+            Assumption::Choice => !self.choices.is_empty(),
+            Assumption::Start => self.from_position,
+            Assumption::Barred => self.has_barred,
+        }
     }
 
     fn ending(&self) -> &'static str {
@@ -95,10 +108,8 @@ impl Verdict {
             Outcome::Partial => "They stop before the end.",
         }
     }
-}
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn describe(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let verb = if self.choices.is_empty() { "proved" } else { "checked" };
         let article = if ["8x", "11x", "18x"].iter().any(|side| self.shape.starts_with(side)) { "an" } else { "a" };
         write!(out, "{} step{} {verb} on {article} {}. ", self.steps, plural(self.steps), self.shape)?;
@@ -123,6 +134,20 @@ impl fmt::Display for Verdict {
     }
 }
 
+impl fmt::Display for Verdict {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.others.is_empty() {
+            return self.describe(out);
+        }
+        write!(out, "{} traces.", self.all().count())?;
+        for verdict in self.all() {
+            write!(out, "\n  {}: ", verdict.field.as_deref().unwrap_or("its own steps"))?;
+            verdict.describe(out)?;
+        }
+        Ok(())
+    }
+}
+
 fn plural(count: usize) -> &'static str {
     if count == 1 { "" } else { "s" }
 }
@@ -136,6 +161,8 @@ fn named(steps: &[usize]) -> String {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rejection {
+    /// Where the trace is in its record, as in `mistakes[0].trace`, unless it is the whole text.
+    pub field: Option<String>,
     /// The step, counted from 1, unless the fault is in the puzzle or the ending.
     pub step: Option<usize>,
     /// The line of the proof, counted from 1, if one line is at fault.
@@ -146,12 +173,15 @@ pub struct Rejection {
 
 impl From<String> for Rejection {
     fn from(reason: String) -> Self {
-        Self { step: None, line: None, reason }
+        Self { field: None, step: None, line: None, reason }
     }
 }
 
 impl fmt::Display for Rejection {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(field) = &self.field {
+            write!(out, "in {field}, ")?;
+        }
         match (self.step, self.line) {
             (Some(step), Some(line)) => write!(out, "step {step}, proof line {line}: ")?,
             (Some(step), None) => write!(out, "step {step}: ")?,

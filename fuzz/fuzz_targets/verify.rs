@@ -7,7 +7,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(verdict) = whydoku::verify(text) else { return };
     let compact = serde_json::from_str::<serde_json::Value>(text).map(|trace| trace.to_string()).unwrap_or_default();
     let Some(puzzle) = compact.parse::<Puzzle>().ok().filter(|puzzle| puzzle.shape().side() <= 9) else { return };
-    if verdict.assumptions().contains(&Assumption::Uniqueness) {
+    // The trace in a record need not be about the record's own puzzle.
+    if verdict.field.is_some() || verdict.assumptions().contains(&Assumption::Uniqueness) {
         return;
     }
     let expected = match verdict.outcome {

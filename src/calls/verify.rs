@@ -1,7 +1,5 @@
 //! The call `verify`.
 
-use std::borrow::Cow;
-
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -16,12 +14,12 @@ use crate::model::job::Job;
 use crate::model::options::Options;
 use crate::model::trace::Status;
 
-/// Checks a trace from its proofs alone.
+/// Checks a trace, or every trace in an answer, from its proofs alone.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 #[schemars(extend("required" = ["trace"]))]
 pub struct VerifyRequest {
-    /// A trace, or an answer that has one as its field `trace`; as an object or as text
+    /// A trace, or an answer that holds some, such as a hint or a review; as an object or as text
     #[schemars(with = "serde_json::Value", extend("type" = ["string", "object"], "additionalProperties" = true))]
     trace: Option<Box<RawValue>>,
 }
@@ -36,31 +34,11 @@ impl Call for VerifyRequest {
     }
 }
 
-/// Checks a trace, or the one in a record's field `trace`, as `hint`, `check` and `generate` write it.
+/// Checks a trace or a record. A long trace may need more than the default budget, so only
+/// a budget that the caller named applies.
 pub fn verify(text: &str, options: &Options) -> Result<Verdict, VerifyError> {
-    #[derive(Deserialize)]
-    struct Holder<'a> {
-        #[serde(borrow)]
-        trace: &'a RawValue,
-        #[serde(borrow, default)]
-        format: Cow<'a, str>,
-    }
     let budget = Job::new(options).unlimited_by_default().budget;
-    let check = |json: &str| whydoku_checker::check_within(json, &|work| budget.spend(work));
-    let checked = check(text);
-    // Only an object can be a record, and serde would copy the whole of a string into its complaint.
-    if !matches!(checked, Err(VerifyError::Unreadable(_))) || !text.trim_start().starts_with('{') {
-        return checked;
-    }
-    match serde_json::from_str::<Holder<'_>>(text) {
-        // A broken trace must not pass on the strength of a sound one that it carries.
-        Ok(holder) if holder.format == "whydoku-trace" => checked,
-        Ok(holder) if holder.trace.get() == "null" => {
-            Err(VerifyError::Unreadable("the record's `trace` is null".into()))
-        }
-        Ok(holder) => check(holder.trace.get()),
-        Err(_) => checked,
-    }
+    whydoku_checker::check_within(text, &|work| budget.spend(work))
 }
 
 /// Whether a trace is valid, and the details.
@@ -79,7 +57,7 @@ pub struct Valid {
     status: Status,
     /// How many steps were checked.
     steps: usize,
-    /// All that the trace takes for granted, besides the givens and the houses.
+    /// All that the trace, or any of the `others`, takes for granted, besides the givens and the houses.
     #[schemars(extend("items" = {"enum": ["uniqueness", "choice", "start", "barred"]}))]
     assumptions: Vec<&'static str>,
     /// The steps, from 1, that hold only if there is one solution.
@@ -92,12 +70,21 @@ pub struct Valid {
     from_position: bool,
     /// The houses, in words.
     shape: String,
+    /// Where the trace is in its record, as in `mistakes[0].trace`, unless it is the whole input.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    field: Option<String>,
+    /// The verdicts on the record's other traces.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    others: Vec<Valid>,
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Rejected {
     #[schemars(extend("const" = false))]
     valid: bool,
+    /// Where the trace at fault is in its record, as in `mistakes[0].trace`, unless it is the whole input.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    field: Option<String>,
     /// The step at fault, from 1.
     step: Option<usize>,
     /// The line of its proof.
@@ -110,9 +97,13 @@ impl VerdictRecord {
     pub fn new(checked: Result<Verdict, VerifyError>) -> Result<Sorted<Self>, Error> {
         let record = match checked {
             Ok(verdict) => Self::Valid(Valid::new(verdict)),
-            Err(VerifyError::Rejected(why)) => {
-                Self::Rejected(Rejected { valid: false, step: why.step, proof_line: why.line, reason: why.reason })
-            }
+            Err(VerifyError::Rejected(why)) => Self::Rejected(Rejected {
+                valid: false,
+                field: why.field,
+                step: why.step,
+                proof_line: why.line,
+                reason: why.reason,
+            }),
             Err(VerifyError::Stopped) => return Err(Error::OutOfBudget),
             Err(unreadable) => return Err(Error::Invalid(unreadable.to_string())),
         };
@@ -138,6 +129,8 @@ impl Valid {
             in_conflict: verdict.in_conflict,
             from_position: verdict.from_position,
             shape: verdict.shape,
+            field: verdict.field,
+            others: verdict.others.into_iter().map(Self::new).collect(),
         }
     }
 }

@@ -142,7 +142,7 @@ def generate(seed: int | None = None, **request: Unpack[Request]) -> list[Record
 
 
 def verify(trace: str | Mapping[str, Any]) -> Record:
-    """Checks a trace from its proofs alone."""
+    """Checks a trace, or every trace in an answer, from its proofs alone."""
     return dict(call("verify", trace=trace))
 
 

@@ -26,7 +26,8 @@ export function check(puzzle: Puzzle, options?: Own<schema.CheckRequest>): schem
 export function rate(puzzle: Puzzle, options?: Own<schema.RateRequest>): schema.RateAnswer;
 export function solve(puzzle: Puzzle, options?: schema.Options): schema.SolveAnswer;
 export function generate(request?: Request): schema.GenerateAnswer;
-export function verify(trace: schema.Trace | { trace?: schema.Trace | null } | string): schema.VerifyAnswer;
+/** Checks a trace, or every trace in an answer. */
+export function verify(trace: schema.Trace | schema.Review | { trace?: schema.Trace | null } | string): schema.VerifyAnswer;
 /** Draws the position, or with `step` (from 1) a step of its solution, of its hint, or of `why` for `cell`. */
 export function svg(puzzle: Puzzle, options?: Own<schema.SvgRequest>): string;
 /** Any call by name, such as `count`, `convert`, `techniques`, `html` or `print`. */

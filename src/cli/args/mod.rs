@@ -64,7 +64,7 @@ pub enum Command {
     /// Say which of a player's moves were deduced, guessed or wrong
     #[command(after_help = "Example: whydoku review puzzle.txt --moves 'r3c1=4 r9c8<>3 r7c8=3'")]
     Review(Review),
-    /// Check JSON traces from their proofs alone
+    /// Check JSON traces, and those in hints and reviews, from their proofs alone
     #[command(after_help = "Example: whydoku explain puzzle.txt --format json | whydoku verify")]
     Verify(Verify),
     /// Print just a solution, laid out as the input was
