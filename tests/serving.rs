@@ -1,5 +1,6 @@
 //! The library's calls and the server give the command line's JSON, and the server guards itself.
 
+use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
 
 use serde_json::{Value, json};
@@ -43,8 +44,10 @@ fn only_its_own_files_are_served_and_only_to_its_own_host() {
     }
     assert_eq!(["/", "/../Cargo.toml", "/tutor/", "/api/explain"].map(|path| get(path, &own)), [200, 404, 404, 405]);
     let hosts =
-        ["Host: localhost:1\r\n", "Host: [::1]\r\n", "Host: site.example\r\n", "Host: localhost.site.example\r\n", ""];
-    assert_eq!(hosts.map(|host| get("/", host)), [200, 200, 403, 403, 403]);
+        ["Host: localhost:1\r\n", "Host: [::1]\r\n", "Host: site.example\r\n", "Host: localhost.site.example\r\n"];
+    assert_eq!(hosts.map(|host| get("/", host)), [200, 200, 403, 403]);
+    let faulty = ["", "Host:\r\n", "Host: me@localhost\r\n", &own.repeat(2), &format!("{own}Host: site.example\r\n")];
+    assert_eq!(faulty.map(|host| get("/", host)), [400; 5]);
     assert_eq!(get("/", &format!("{own}Origin: http://site.example\r\n")), 403);
     assert_eq!(server.send("POST /api/solve", &format!("{own}Content-Type: text/plain\r\n"), "{}").0, 415);
 }
@@ -57,6 +60,41 @@ fn a_media_type_is_matched_whole_and_in_any_case() {
         |kind| server.send("POST /api/solve", &format!("Host: localhost\r\nContent-Type: {kind}\r\n"), &request).0;
     assert_eq!(["Application/JSON", "application/json ; charset=UTF-8"].map(post), [200; 2]);
     assert_eq!(["application/jsonx", "application/json-seq", "text/plain; application/json", ""].map(post), [415; 4]);
+}
+
+/// Sends the head of a call, and this much of a body, and only then reads the first status.
+fn first_status(server: &Server, headers: &str, body: &[u8]) -> String {
+    let mut stream = TcpStream::connect(&server.address).unwrap();
+    write!(stream, "POST /api/solve HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n{headers}\r\n")
+        .unwrap();
+    stream.write_all(body).unwrap();
+    BufReader::new(stream).lines().next().unwrap().unwrap()[9..12].into()
+}
+
+#[test]
+fn a_body_that_is_too_large_or_compressed_is_refused_before_it_is_sent() {
+    let server = Server::start();
+    let cases = [
+        ("Content-Length: 8388609\r\n", "413"),
+        ("Content-Length: 9\r\nContent-Encoding: gzip\r\n", "415"),
+        ("Content-Length: 9\r\nContent-Encoding: identity\r\nContent-Encoding: identity, br\r\n", "415"),
+        ("Transfer-Encoding: gzip, chunked\r\n", "415"),
+    ];
+    for (headers, status) in cases {
+        assert_eq!(first_status(&server, headers, b""), status);
+        assert_eq!(first_status(&server, &format!("{headers}Expect: 100-continue\r\n"), b""), status);
+    }
+    let usable = "Content-Length: 8388608\r\nContent-Encoding: Identity\r\nExpect: 100-continue\r\n";
+    assert_eq!(first_status(&server, usable, b""), "100");
+}
+
+#[test]
+fn a_client_that_sends_too_much_all_the_same_is_told_so() {
+    let server = Server::start();
+    let body = " ".repeat(20 << 20);
+    assert_eq!(first_status(&server, &format!("Content-Length: {}\r\n", body.len()), body.as_bytes()), "413");
+    let chunk = format!("{:x}\r\n{body}\r\n0\r\n\r\n", body.len());
+    assert_eq!(first_status(&server, "Transfer-Encoding: chunked\r\n", chunk.as_bytes()), "413");
 }
 
 #[test]

@@ -16,6 +16,8 @@ use tokio::time::{sleep, timeout};
 const OPENING: &[u8] = b"HTTP/1.";
 /// How often to check whether a client has left or stopped reading.
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
+/// After its last response, a client that is silent for this long has nothing more on its way.
+const LINGER: Duration = Duration::from_secs(1);
 /// Left to itself, the system buffers megabytes, and a slow reader's progress would not show.
 const SEND_BUFFER: usize = 64 << 10;
 
@@ -63,6 +65,19 @@ impl Client {
     pub async fn stopped_reading(&self, patience: impl Fn() -> Duration) {
         while self.sending().blocked_since.is_none_or(|since| since.elapsed() < patience()) {
             sleep(POLL_INTERVAL).await;
+        }
+    }
+
+    /// Ends when the client sends no more. To close on a refused body that is still arriving would reset the
+    /// connection, and the client would never see why it was refused.
+    pub async fn discard_the_rest(&self) {
+        let mut buffer = vec![0; SEND_BUFFER];
+        while let Ok(Ok(())) = timeout(LINGER, self.stream.readable()).await {
+            match self.stream.try_read(&mut buffer) {
+                Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
+                Ok(1..) => tokio::task::yield_now().await,
+                Ok(0) | Err(_) => return,
+            }
         }
     }
 

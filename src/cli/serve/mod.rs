@@ -1,11 +1,13 @@
 //! `whydoku serve`: the tutor page, and the library's calls as JSON routes.
 
 mod assets;
+mod body;
 mod client;
 mod guard;
 mod openapi;
 pub mod origin;
 mod outbox;
+mod response;
 mod routes;
 mod schedule;
 #[cfg(test)]
@@ -119,8 +121,11 @@ async fn converse(client: &Client, routes: &Routes, slots: &Semaphore) {
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(settings.patience).max_buf_size(SMALL).half_close(true);
     let patience = || if routes.outbox.is_full() { settings.patience_when_full } else { settings.patience };
-    tokio::select! {
-        _ = http.serve_connection(TokioIo::new(client), service) => {}
-        () = client.stopped_reading(patience) => {}
+    let is_answered = tokio::select! {
+        served = http.serve_connection(TokioIo::new(client), service) => served.is_ok(),
+        () = client.stopped_reading(patience) => false,
+    };
+    if is_answered {
+        let _ = tokio::time::timeout(settings.patience, client.discard_the_rest()).await;
     }
 }

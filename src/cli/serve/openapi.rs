@@ -16,11 +16,11 @@ use crate::language::words::capital;
 pub static DOCUMENT: LazyLock<String> = LazyLock::new(|| document().to_string());
 
 const ERRORS: [(&str, &str); 8] = [
-    ("400", "The request is faulty, or asks for more than the server allows."),
+    ("400", "The request is faulty, has not exactly one `Host`, or asks for more than the server allows."),
     ("403", "`Host` is neither `localhost` nor an address, or `Origin` is a site that is not allowed."),
     ("408", "The body took too long to arrive."),
     ("413", "The body is too large."),
-    ("415", "The media type is not `application/json`."),
+    ("415", "The media type is not `application/json`, or the body is compressed."),
     ("422", "The request is sound, but cannot be met."),
     ("500", "The call failed unexpectedly."),
     ("503", "The server is busy."),

@@ -1,29 +1,23 @@
 //! Answers one request.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use http_body_util::{BodyExt, Full, LengthLimitError, Limited};
+use http_body_util::Full;
 use hyper::body::{Body, Bytes, Incoming};
 use hyper::header::{self, HeaderName, HeaderValue};
-use hyper::{HeaderMap, Method, Request, Response, StatusCode};
+use hyper::{Method, Request, Response, StatusCode};
 use serde::Deserialize;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 use whydoku_grid::Monitor;
 
 use super::outbox::Outbox;
+use super::response::{JSON, Refusal, refusal, response};
 use super::schedule::{Schedule, Worker};
-use super::{SMALL, Settings, assets, guard, openapi};
+use super::{SMALL, Settings, assets, body, guard, openapi};
 use crate::calls::CALLS;
-use crate::cli::error_record::ErrorAnswer;
-use crate::cli::reply::to_json;
-use crate::model::error::Error;
 
-/// Room for the trace of the hardest known 9x9, twice over.
-const LARGEST_BODY: usize = 8 << 20;
 const MOST_LARGE_BODIES: usize = 64;
-const JSON: &str = "application/json";
 const HEADERS: [(&str, &str); 4] = [
     ("content-security-policy", "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"),
     ("x-content-type-options", "nosniff"),
@@ -33,11 +27,6 @@ const HEADERS: [(&str, &str); 4] = [
 
 /// How many seconds a browser may remember the answer to a preflight.
 const PREFLIGHT_LIFE: &str = "600";
-
-struct Refusal {
-    status: StatusCode,
-    answer: ErrorAnswer,
-}
 
 /// What is at a path.
 #[derive(Clone, Copy)]
@@ -59,11 +48,11 @@ impl Resource {
         Some(Self::File { bytes, media_type })
     }
 
-    fn methods(self) -> HeaderValue {
-        HeaderValue::from_static(match self {
+    fn methods(self) -> &'static str {
+        match self {
             Self::File { .. } | Self::OpenApi => "GET, HEAD",
             Self::Call(_) => "POST",
-        })
+        }
     }
 }
 
@@ -105,10 +94,7 @@ impl Routes {
     }
 
     async fn route(&self, request: Request<Incoming>, is_cross_origin: bool) -> Result<Response<Full<Bytes>>, Refusal> {
-        if !guard::is_welcome(request.headers(), &self.settings.allowed_origins) {
-            let message = "reach this server by its address or as localhost, from its own page";
-            return Err(refusal(StatusCode::FORBIDDEN, message));
-        }
+        guard::admit(request.headers(), &self.settings.allowed_origins)?;
         let resource = Resource::at(request.uri().path());
         // A path with nothing at it passes its preflight, so that the page gets to see the 404.
         if is_cross_origin && request.method() == Method::OPTIONS {
@@ -124,21 +110,17 @@ impl Routes {
             }
             _ => {
                 let message = "use GET for the page, and POST for /api";
-                let mut response = refusal(StatusCode::METHOD_NOT_ALLOWED, message).into_response();
-                response.headers_mut().insert(header::ALLOW, resource.methods());
-                Ok(response)
+                Err(refusal(StatusCode::METHOD_NOT_ALLOWED, message).with_header(header::ALLOW, resource.methods()))
             }
         }
     }
 
     async fn call(&self, name: &'static str, request: Request<Incoming>) -> Result<Bytes, Refusal> {
-        if !is_json(request.headers()) {
-            return Err(refusal(StatusCode::UNSUPPORTED_MEDIA_TYPE, "send the header Content-Type: application/json"));
-        }
+        body::check_head(&request)?;
         let is_drawing = name == "page" && request.uri().query() == Some("board");
         let is_small = request.body().size_hint().upper().is_some_and(|size| size <= SMALL as u64);
         let _place = if is_small { None } else { Some(self.large_bodies.try_acquire().map_err(|_| busy())?) };
-        let body: Arc<str> = read(request.into_body(), self.settings.patience).await?.into();
+        let body: Arc<str> = body::read(request.into_body(), self.settings.patience).await?.into();
         if is_drawing && !serde_json::from_str::<View<'_>>(&body).is_ok_and(|page| page.view == "board") {
             return Err(refusal(StatusCode::BAD_REQUEST, "this path only draws the board"));
         }
@@ -158,13 +140,7 @@ impl Routes {
         };
         match tokio::task::spawn_blocking(work).await {
             Ok(Ok(json)) => timeout(self.settings.patience, self.outbox.admit(json)).await.map_err(|_| busy()),
-            Ok(Err(error)) => {
-                let status = match error {
-                    Error::Input(_) | Error::Shape(_) | Error::Invalid(_) => StatusCode::BAD_REQUEST,
-                    _ => StatusCode::UNPROCESSABLE_ENTITY,
-                };
-                Err(Refusal { status, answer: ErrorAnswer::new(&error, None) })
-            }
+            Ok(Err(error)) => Err(error.into()),
             Err(_) => Err(refusal(StatusCode::INTERNAL_SERVER_ERROR, "the call failed unexpectedly")),
         }
     }
@@ -183,44 +159,8 @@ impl Drop for CancelOnDrop {
     }
 }
 
-fn is_json(headers: &HeaderMap) -> bool {
-    let value = headers.get(header::CONTENT_TYPE).map(HeaderValue::as_bytes).unwrap_or_default();
-    let media_type = value.split(|&byte| byte == b';').next().unwrap_or_default();
-    media_type.trim_ascii().eq_ignore_ascii_case(JSON.as_bytes())
-}
-
-async fn read(body: Incoming, patience: Duration) -> Result<String, Refusal> {
-    let collected = timeout(patience, Limited::new(body, LARGEST_BODY).collect()).await;
-    match collected.map_err(|_| refusal(StatusCode::REQUEST_TIMEOUT, "the request took too long to arrive"))? {
-        Ok(bytes) => String::from_utf8(bytes.to_bytes().into())
-            .map_err(|_| refusal(StatusCode::BAD_REQUEST, "the request is not UTF-8")),
-        Err(error) if error.is::<LengthLimitError>() => {
-            Err(refusal(StatusCode::PAYLOAD_TOO_LARGE, &format!("a request is limited to {} MB", LARGEST_BODY >> 20)))
-        }
-        Err(_) => Err(refusal(StatusCode::BAD_REQUEST, "the request was cut short")),
-    }
-}
-
 fn busy() -> Refusal {
     refusal(StatusCode::SERVICE_UNAVAILABLE, "the server is busy; try again in a moment")
-}
-
-fn refusal(status: StatusCode, message: &str) -> Refusal {
-    Refusal { status, answer: ErrorAnswer::refused(message) }
-}
-
-impl Refusal {
-    fn into_response(self) -> Response<Full<Bytes>> {
-        let mut response = response(to_json(&self.answer).into(), JSON);
-        *response.status_mut() = self.status;
-        response
-    }
-}
-
-fn response(body: Bytes, media_type: &'static str) -> Response<Full<Bytes>> {
-    let mut response = Response::new(Full::new(body));
-    response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(media_type));
-    response
 }
 
 /// Tells a browser what a page from an allowed origin may send.
