@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 use whydoku::Technique;
 
-use crate::common::{JIGSAW_6, NEWSPAPER, assert_generated, json, puzzle};
+use crate::common::{JIGSAW_6, NEWSPAPER, SMALL_KILLER, assert_generated, json, project_file, puzzle};
 use crate::server::Server;
 
 const SMALL: &str = "1.....2..3.....4";
@@ -73,6 +73,9 @@ fn sound_requests() -> Vec<(String, Value)> {
         ("explain", json!({"puzzle": NEWSPAPER, "techniques": "singles", "what_if": false, "uniqueness": false})),
         ("explain", json!({"puzzle": NEWSPAPER, "budget": 0})),
         ("explain", json!({"puzzle": trace, "notes": "partial"})),
+        ("explain", json!({"puzzle": puzzle(SMALL_KILLER)})),
+        ("count", json!({"puzzle": puzzle(&project_file("tests/fixtures/position-v2-rules.json")), "limit": 1})),
+        ("verify", json!({"trace": whydoku::hint(&puzzle(WITH_A_MISTAKE), &whydoku::Options::new())})),
         ("hint", json!({"puzzle": WITH_A_MISTAKE})),
         ("hint", json!({"puzzle": EMPTY, "box": "2x2", "extra": "diagonal", "symbols": "1234"})),
         ("why", json!({"puzzle": WITH_A_MISTAKE, "cell": "r1c1"})),
@@ -137,6 +140,8 @@ fn a_request_that_does_not_fit_is_refused() {
         ("explain", json!({})),
         ("explain", json!({"puzzle": SMALL, "short": "yes"})),
         ("explain", json!({"puzzle": SMALL, "limit": 5})),
+        ("explain", json!({"puzzle": {"puzzle": {"givens": SMALL, "rules": [{"kind": "wormhole"}]}}})),
+        ("explain", json!({"puzzle": {"puzzle": {"givens": SMALL, "rules": [{"kind": "cage", "total": 3}]}}})),
         ("why", json!({"puzzle": SMALL})),
         ("count", json!({"puzzle": SMALL, "limit": 0})),
         ("rate", json!({"puzzle": SMALL, "scale": "richter"})),

@@ -1,12 +1,10 @@
 //! The field `puzzle`, and the forms that it may take.
-#![allow(dead_code, reason = "the private types only describe what the reader takes")]
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use whydoku_grid::{Candidate, Cell, House};
 
-use crate::model::puzzle::Grid;
+use crate::formats::programs::own_json::Record;
 
 /// The puzzle is kept as text, for the reader of every format.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
@@ -20,38 +18,9 @@ pub struct Input {
 /// digits with 0 for blank.
 #[derive(JsonSchema)]
 #[schemars(untagged, extend("examples" = ["1.....2..3.....4"]))]
+#[allow(dead_code, reason = "it only describes what the reader takes")]
 enum PuzzleInput {
     Text(String),
-    Position(Box<Position>),
+    Position(Box<Record>),
     Rows(Vec<Vec<u8>>),
-}
-
-/// A puzzle, and what a player has done to it. A trace or a generated puzzle is one too.
-#[derive(JsonSchema)]
-struct Position {
-    puzzle: PuzzleAsSet,
-    start: Option<Play>,
-    notes: Option<Vec<Candidate>>,
-}
-
-#[derive(JsonSchema)]
-struct PuzzleAsSet {
-    givens: Grid,
-    regions: Option<String>,
-    houses: Option<Vec<NamedHouse>>,
-    barred: Option<Vec<Candidate>>,
-    symbols: Option<Vec<String>>,
-}
-
-#[derive(JsonSchema)]
-#[schemars(inline)]
-struct NamedHouse {
-    name: House,
-    cells: Vec<Cell>,
-}
-
-#[derive(JsonSchema)]
-struct Play {
-    entered: Option<Vec<Candidate>>,
-    struck: Option<Vec<Candidate>>,
 }

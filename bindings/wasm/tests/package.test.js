@@ -53,6 +53,14 @@ test("the examples of the docs fit the types, and run", () => {
   }
 });
 
+test("the types describe a killer", () => {
+  const source = `import { call } from "whydoku";
+    import type { Position } from "whydoku";
+    const puzzle: Position = { puzzle: { givens: ".".repeat(16), rules: [{ kind: "cage", cells: ["r1c1", "r1c2"], sum: 3 }] } };
+    console.log(call("count", { puzzle, limit: 100 }).count);`;
+  assert.equal(compileAndRun(source), "48\n");
+});
+
 test("a program written against the first release compiles, and runs", () => {
   assert.match(compileAndRun(readFileSync(inRepository("bindings/wasm/tests/released.ts"))), /^hidden-single single/);
 });

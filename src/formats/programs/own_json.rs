@@ -1,9 +1,10 @@
 //! Our own JSON: a position, or anything else that has a `puzzle` object, such as a trace.
 
 use itertools::Itertools;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 use serde_json::{Map, Value};
-use whydoku_grid::{Cage, Cell, CellId, Digit, Extra, Mask, Regions, Rule, RuleKind, ShapeError};
+use whydoku_grid::{Cage, Candidate, Cell, CellId, Digit, Extra, House, Mask, Regions, Rule, RuleKind, ShapeError};
 
 use crate::formats::shared::cells::{self, Token, is_grid_length};
 use crate::formats::shared::digits;
@@ -12,57 +13,89 @@ use crate::formats::shared::lines::Line;
 use crate::formats::shared::options::ReadOptions;
 use crate::formats::shared::rules::{refusal, region_label};
 use crate::language::words;
-use crate::model::puzzle::Puzzle;
+use crate::model::puzzle::{Grid, Puzzle};
 use crate::model::shape::ShapeOptions;
 use crate::model::symbols::Symbols;
 
-#[derive(Deserialize)]
-struct Record {
+const CAGE: &str = "cage";
+
+/// A puzzle, and what a player has done to it. A trace or a generated puzzle is one too.
+// The calls' requests are described by these types, so a field that is added here reaches the packages.
+#[derive(Deserialize, JsonSchema)]
+#[schemars(rename = "Position")]
+pub struct Record {
     #[serde(rename = "version")]
     _version: Option<u64>,
     puzzle: StoredPuzzle,
     start: Option<Start>,
+    /// A player's partial pencil marks.
     #[serde(default)]
+    #[schemars(with = "Vec<Candidate>")]
     notes: Vec<StoredCandidate>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "struct Puzzle")]
+#[schemars(rename = "PuzzleAsSet")]
 struct StoredPuzzle {
+    #[schemars(with = "Grid")]
     givens: String,
+    /// For a jigsaw without `houses`, a label for each cell.
     regions: Option<String>,
+    /// Every set of cells that holds each digit once. Without it they are the usual ones.
     houses: Option<Vec<StoredHouse>>,
+    /// Candidates that the puzzle itself forbids, as in sukaku.
     #[serde(default)]
+    #[schemars(with = "Vec<Candidate>")]
     barred: Vec<StoredCandidate>,
+    /// How the words write each digit, if not as `1-9A-P`.
     symbols: Option<Vec<String>>,
+    /// Cages, and whatever else the digits must obey besides the houses.
     #[serde(default)]
     rules: Vec<StoredRule>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a rule with a `kind`")]
+#[schemars(rename = "RuleAsSet")]
 struct StoredRule {
+    #[schemars(schema_with = "kinds")]
     kind: String,
+    /// In the order of its line. A rule for the whole grid has none.
     #[serde(default)]
+    #[schemars(with = "Vec<Cell>")]
     cells: Vec<String>,
-    /// Only a cage has this and the next, and only another rule has a value.
+    /// For a cage: what its digits add up to.
     sum: Option<u16>,
+    /// For a cage: whether a digit may occur more than once.
     #[serde(default)]
     repeats: bool,
+    /// For another rule: its sum, difference or ratio.
     value: Option<u16>,
 }
 
-#[derive(Deserialize)]
+fn kinds(_: &mut SchemaGenerator) -> Schema {
+    let others = RuleKind::ALL.iter().map(|kind| kind.id());
+    json_schema!({"type": "string", "enum": std::iter::once(CAGE).chain(others).collect_vec()})
+}
+
+#[derive(Deserialize, JsonSchema)]
 #[serde(expecting = "struct House")]
+#[schemars(inline)]
 struct StoredHouse {
+    #[schemars(with = "House")]
     name: String,
+    #[schemars(with = "Vec<Cell>")]
     cells: Vec<String>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
+#[schemars(rename = "Play")]
 struct Start {
+    #[schemars(with = "Vec<Candidate>")]
     entered: Vec<StoredCandidate>,
+    #[schemars(with = "Vec<Candidate>")]
     struck: Vec<StoredCandidate>,
 }
 
@@ -121,7 +154,7 @@ fn add_rule(
     let cells: Vec<Cell> = cells.iter().map(|name| parse_cell(name)).try_collect()?;
     let known = RuleKind::ALL.iter().find(|known| known.id() == kind);
     match known {
-        None if kind != "cage" => return Err(refusal([kind.as_str()])),
+        None if kind != CAGE => return Err(refusal([kind.as_str()])),
         None if value.is_none() => shape.cages.push(Cage::new(cells, sum).with_repeats(repeats)),
         Some(&kind) if sum.is_none() && !repeats => {
             shape.rules.push(value.into_iter().fold(Rule::new(kind, cells), Rule::with_value));
