@@ -50,6 +50,7 @@ mod serving;
 mod short_solutions;
 mod solutions;
 mod soundness;
+mod sparing;
 mod tutor;
 mod unread;
 mod verdicts;

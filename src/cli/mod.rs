@@ -16,6 +16,7 @@ mod reply;
 mod save;
 mod serve;
 mod source;
+mod spare;
 mod table;
 mod tutor;
 mod verify;

@@ -12,6 +12,7 @@ use super::batch::{self, Footprint};
 use super::printer::Replies;
 use super::reply::{Exit, Failure, Reply, remark};
 use super::save;
+use super::spare::{Inputs, spare_anything, spare_puzzles};
 use crate::calls::common::Budget;
 use crate::formats::reader::Reader;
 use crate::formats::shared::entry::Entry;
@@ -47,15 +48,17 @@ pub fn run(args: &Print) -> Result<Exit, Failure> {
         let kind = if format == PrintFormat::Pdf { "PDF" } else { "PNG" };
         return Err(Failure::Usage(format!("a {kind} is not for the terminal; name a file with --output")));
     }
-    if args.source.input.as_ref().is_some_and(|input| is_same_file(Path::new(input), &args.output)) {
-        return Err(Failure::Usage(format!("{:?} is the input; name another file with --output", args.output)));
+    let inputs = Inputs::new(&args.source, &args.font);
+    if format == PrintFormat::Pdf {
+        // Now, because a book may take minutes. The names of pictures depend on how many there are.
+        check_output(args, &inputs, &args.output)?;
     }
     if format != PrintFormat::Pdf {
         if args.request.lessons.is_some() {
             return Err(Failure::Usage("--lessons needs a PDF; `techniques ID --format svg` draws one lesson".into()));
         }
         let (entries, exit) = read(args, &Book::new().levels(false).options(&args.reasoning.options()?))?;
-        write_pictures(args, format, &entries)?;
+        write_pictures(args, format, &inputs, &entries)?;
         return Ok(exit);
     }
 
@@ -157,12 +160,16 @@ impl Seen {
     }
 }
 
-fn write_pictures(args: &Print, format: PrintFormat, entries: &[BookEntry]) -> Result<(), Failure> {
+fn write_pictures(args: &Print, format: PrintFormat, inputs: &Inputs, entries: &[BookEntry]) -> Result<(), Failure> {
     if is_stdout(&args.output) && entries.len() > 1 {
         return Err(Failure::Usage("each puzzle needs a file of its own; name one with --output".into()));
     }
+    let paths: Vec<PathBuf> = (1..=entries.len()).map(|number| numbered(&args.output, number, entries.len())).collect();
+    for path in &paths {
+        check_output(args, inputs, path)?;
+    }
     let request = &args.request;
-    for (number, entry) in (1..).zip(entries) {
+    for (path, entry) in paths.iter().zip(entries) {
         let mut diagram = Diagram::new(&entry.puzzle).labels(false).key(false);
         if let Some(has_marks) = request.pencil_marks {
             diagram = diagram.candidates(has_marks || entry.puzzle.has_marks_as_clues());
@@ -175,7 +182,7 @@ fn write_pictures(args: &Print, format: PrintFormat, entries: &[BookEntry]) -> R
             PrintFormat::Png => png::write(&drawing, args.pixels),
             _ => (diagram.to_clean_svg(&drawing) + "\n").into_bytes(),
         };
-        write(&numbered(&args.output, number, entries.len()), &bytes)?;
+        write(path, &bytes)?;
     }
     Ok(())
 }
@@ -194,17 +201,21 @@ fn numbered(path: &Path, number: usize, count: usize) -> PathBuf {
     path.with_file_name(name)
 }
 
+fn check_output(args: &Print, inputs: &Inputs, path: &Path) -> Result<(), Failure> {
+    if is_stdout(path) {
+        return Ok(());
+    }
+    inputs.spare(path)?;
+    if args.force {
+        return Ok(());
+    }
+    if path == args.output { spare_puzzles(path) } else { spare_anything(path) }
+}
+
 fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     if is_stdout(path) { Ok(std::io::stdout().write_all(bytes)?) } else { save::atomically(path, bytes) }
 }
 
 fn is_stdout(path: &Path) -> bool {
     path == Path::new("-")
-}
-
-fn is_same_file(one: &Path, other: &Path) -> bool {
-    match (one.canonicalize(), other.canonicalize()) {
-        (Ok(one), Ok(other)) => one == other && one.is_file(),
-        _ => false,
-    }
 }
