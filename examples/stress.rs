@@ -174,7 +174,7 @@ fn run_one(generators: &[Generator], index: u64) -> Result<[usize; 2], Fault> {
     let trace = whydoku::explain(&puzzle, &random_options(random)?);
     let verdict = whydoku::verify(&trace.to_json()).map_err(|error| format!("case {index}, {puzzle}: {error}"))?;
     let mut forgeries = 0;
-    if trace.solutions == Solutions::Unique
+    if trace.solutions == Some(Solutions::Unique)
         && let Some(solution) = whydoku::solve(&puzzle)
     {
         forgeries = forge(&trace, &solution, random)?;

@@ -50,10 +50,10 @@ fn no_call_does_much_more_work_than_its_budget() {
 fn solutions_that_were_not_counted_are_not_reported() {
     let (layout, options) = (impossible_layout(14), Options::new().budget(100_000));
     let trace = whydoku::explain(&layout, &options);
-    assert_eq!((trace.known_solutions(), trace.stopped), (None, Some(Stop::Budget)));
+    assert_eq!((trace.solutions, trace.stopped), (None, Some(Stop::Budget)));
     assert!(json(&trace)["solutions"].is_null());
     assert!(!trace.render(&whydoku::RenderOptions::new()).contains("solution"));
-    assert_eq!(whydoku::diagnose(&layout, &options).known_solutions(), None);
+    assert_eq!(whydoku::diagnose(&layout, &options).solutions, None);
     assert_eq!(whydoku::difficulty(&layout, &options), Err(Error::OutOfBudget));
 
     let checked = run("check --budget 1 --format json", layout.to_string());
@@ -70,7 +70,7 @@ fn an_impossible_layout_is_named_without_a_long_search() {
     let layout = impossible_layout(10);
     let spent = work(Options::DEFAULT_BUDGET, |options| {
         let trace = whydoku::explain(&layout, options);
-        assert_eq!((trace.known_solutions(), trace.stopped), (Some(Solutions::None), Some(Stop::ImpossibleLayout)));
+        assert_eq!((trace.solutions, trace.stopped), (Some(Solutions::None), Some(Stop::ImpossibleLayout)));
     });
     assert!(spent < Options::DEFAULT_BUDGET / 20, "{spent}");
     let explained = run("explain", layout.to_string());

@@ -25,13 +25,13 @@ fn every_typo_is_diagnosed_exactly() {
         let digits = 1..=proper.shape().side() as u8;
         for typo in digits.clone().chain([0]).map(|digit| changed(&proper, [Candidate::new(clues[2], digit)])) {
             let diagnosis = whydoku::diagnose(&typo, &Options::new());
-            assert!(diagnosis.solutions == Solutions::of(&typo) && !diagnosis.unfinished);
-            seen.push(diagnosis.solutions);
+            assert!(diagnosis.solutions == Some(Solutions::of(&typo)) && !diagnosis.unfinished);
+            seen.push(diagnosis.solutions.unwrap());
             let changes =
                 clues.iter().cartesian_product(digits.clone()).map(|(&cell, digit)| Candidate::new(cell, digit));
             let repairs = changes
                 .filter(|&it| typo.givens().get(it.cell).is_some() && whydoku::count(&changed(&typo, [it]), 2) == 1);
-            match diagnosis.solutions {
+            match diagnosis.solutions.unwrap() {
                 Solutions::Unique => continue,
                 Solutions::None => assert_conflict_is_minimal(&typo, &diagnosis),
                 Solutions::Multiple => assert_differences_are_exact(&typo, &diagnosis),
@@ -86,7 +86,7 @@ fn the_design_names_symmetry_and_redundant_clues() {
 #[test]
 fn a_spent_budget_is_admitted() {
     let diagnosis = whydoku::diagnose(&puzzle(&".".repeat(256)), &Options::new().budget(1_000_000));
-    assert!(diagnosis.unfinished && diagnosis.solutions == Solutions::Multiple);
+    assert!(diagnosis.unfinished && diagnosis.solutions == Some(Solutions::Multiple));
 }
 
 #[test]

@@ -191,7 +191,7 @@ fn check_offers_the_given_that_was_left_out() {
 #[test]
 fn pencil_marks_with_no_givens_are_checked_as_the_puzzle() {
     let stuck = "12 12 12 34\n34 34 12 12\n12 12 34 34\n34 34 12 12";
-    assert_eq!(whydoku::diagnose(&puzzle(stuck), &Options::new()).solutions, Solutions::None);
+    assert_eq!(whydoku::diagnose(&puzzle(stuck), &Options::new()).solutions, Some(Solutions::None));
     assert!(!run("check", stuck).stderr.contains("givens alone"));
     let mut sukaku = Puzzle::new(&puzzle(NEWSPAPER).shape(), &[0; 81]).unwrap();
     for cell in cells(&puzzle(NEWSPAPER)) {

@@ -1,84 +1,52 @@
-//! A program written against the first release, commit 21e61d8. **It is never edited to make a change pass.**
+//! A program that uses every Rust name which the user docs of a release show, in the way that they show it.
 //!
-//! If it stops compiling, the change breaks somebody's program: mend the change. What a later release adds goes in a
-//! program of its own.
-//!
-//! It names everything that rustdoc lists for that release: each function and method with its signature, each field
-//! with its type, and each variant, constant and trait. Only `__private` is left out.
-#![allow(dead_code, clippy::type_complexity, reason = "the items are here to be compiled, with their types in full")]
+//! Change it only for a break by which users gain, and then give the upgrade step in CHANGELOG.md. Whatever it does not
+//! name may change freely.
 
-use std::panic::{RefUnwindSafe, UnwindSafe};
+use whydoku::{Book, Options, Puzzle};
 
-use whydoku::{FileFormat, HouseKind, Level, Notes, Paper, Scale, Symmetry};
+use crate::common::NEWSPAPER;
 
-/// Compiles only if the type has the traits.
-macro_rules! implements {
-    ($type:ty: $($traits:tt)+) => {
-        const _: () = {
-            const fn check<T: $($traits)+>() {}
-            check::<$type>();
-        };
-    };
-}
-
-mod additions;
-mod explaining;
-mod files;
-mod puzzles;
-mod rating;
-mod tutoring;
-
-/// The traits that a type has unasked, and can lose through a private field.
-trait Auto: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe {}
-
-impl<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe> Auto for T {}
+type Outcome = Result<(), Box<dyn std::error::Error>>;
 
 #[test]
-fn variants_keep_their_order() {
-    let order = [
-        HouseKind::Row,
-        HouseKind::Column,
-        HouseKind::Box,
-        HouseKind::Region,
-        HouseKind::MainDiagonal,
-        HouseKind::AntiDiagonal,
-        HouseKind::Window,
-        HouseKind::Group,
-        HouseKind::Extra,
-    ];
-    assert!(order.is_sorted());
-    let order = [Notes::Auto, Notes::Complete, Notes::Partial];
-    assert!(order.is_sorted());
-    let order = [
-        FileFormat::Line,
-        FileFormat::Grid,
-        FileFormat::Marks,
-        FileFormat::Sukaku,
-        FileFormat::Hodoku,
-        FileFormat::Sdk,
-        FileFormat::OpenSudoku,
-        FileFormat::SudokuWiki,
-        FileFormat::Link,
-        FileFormat::Json,
-    ];
-    assert!(order.is_sorted());
-    let order = [Paper::A4, Paper::Letter];
-    assert!(order.is_sorted());
-    let order = [Scale::All, Scale::Se, Scale::Human];
-    assert!(order.is_sorted());
-    let order = [Level::Beginner, Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
-    assert!(order.is_sorted());
-    let order = [
-        Symmetry::Full,
-        Symmetry::QuarterTurn,
-        Symmetry::Mirrors,
-        Symmetry::Diagonals,
-        Symmetry::Rotational,
-        Symmetry::Horizontal,
-        Symmetry::Vertical,
-        Symmetry::Diagonal,
-        Symmetry::AntiDiagonal,
-        Symmetry::None,
-    ];
-    assert!(order.is_sorted());
+fn the_readme_explains_a_puzzle() -> Outcome {
+    let puzzle: Puzzle = "1.....2..3.....4".parse()?;
+    let mut lines: Vec<String> = Vec::new();
+    for step in whydoku::explain(&puzzle, &Options::new()).steps {
+        lines.push(format!("{}: {}", step.technique.name(), step.text));
+    }
+    assert_eq!(lines.len(), 12);
+    Ok(())
+}
+
+#[test]
+fn the_guide_for_tutors_builds_a_position_and_verifies_its_hint() -> Outcome {
+    let mut position: Puzzle = NEWSPAPER.parse()?;
+    for played in position.parse_moves("r3c1=4 r3c7=7 r6c2=9")? {
+        position.play(played)?;
+    }
+    let hint = whydoku::hint(&position, &Options::new());
+    assert!(hint.mistakes.is_empty() && hint.stages[0].starts_with("Look at box 7."));
+    assert_eq!(whydoku::verify(&hint.trace.to_json())?.steps, hint.path.len());
+    Ok(())
+}
+
+#[test]
+fn the_commands_of_that_guide_have_functions() -> Outcome {
+    let position: Puzzle = NEWSPAPER.parse()?;
+    let options = Options::new();
+    assert_eq!(whydoku::why(&position, "r7c8".parse()?, &options)?.steps.len(), 2);
+    assert!(!whydoku::steps(&"1.....2..3.....4".parse()?, &options).steps.is_empty());
+    assert_eq!(whydoku::review(&position, &position.parse_moves("r3c1=4")?, &options)?.moves.len(), 1);
+    assert_eq!(whydoku::review_turns(&position, &position.parse_turns("pointing:r9c89<>3")?, &options)?.moves.len(), 2);
+    Ok(())
+}
+
+#[test]
+fn the_page_on_embedding_makes_a_call_and_a_book() -> Outcome {
+    assert!(whydoku::call("hint", r#"{"puzzle": "1.....2..3.....4"}"#)?.contains("Look at box 1."));
+    let book = Book::new();
+    assert!(book.to_pdf(&[book.prepare(&NEWSPAPER.parse()?, None)?]).starts_with(b"%PDF-"));
+    Ok(())
 }

@@ -179,8 +179,8 @@ fn a_mistyped_or_missing_clue_is_explained_for_what_it_is() {
         givens[clue] = if k % 4 == 0 { 0 } else { options[k % options.len()] };
         let typo = Puzzle::new(&proper.shape(), &givens).unwrap();
         let trace = explained(&typo, &if k % 2 == 0 { Options::new() } else { only("singles") });
-        assert_eq!(trace.solutions, Solutions::of(&typo));
-        assert_eq!(trace.contradiction.is_some(), trace.solutions == Solutions::None);
+        assert_eq!(trace.solutions, Some(Solutions::of(&typo)));
+        assert_eq!(trace.contradiction.is_some(), trace.solutions == Some(Solutions::None));
         seen.push(trace.status);
     }
     assert!([Status::None, Status::Multiple, Status::Solved].iter().all(|status| seen.contains(status)));

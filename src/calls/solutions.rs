@@ -119,7 +119,7 @@ impl CheckRequest {
     pub fn check(&self, puzzle: &Puzzle, options: &Options) -> Result<Checked, Error> {
         let job = Job::new(options);
         let diagnosis = job.diagnose(puzzle);
-        let solutions = diagnosis.known_solutions().ok_or(Error::OutOfBudget)?;
+        let solutions = diagnosis.solutions.ok_or(Error::OutOfBudget)?;
         let mut design = None;
         if self.design && solutions == Solutions::Unique {
             design = Some(job.design(puzzle, Some(solutions)));

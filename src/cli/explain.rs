@@ -49,7 +49,7 @@ fn traces(args: &Explain, job: impl Fn(&Entry, &Options) -> Result<Trace, Error>
     };
     let answer = |entry: &Entry| {
         let trace = job(entry, &options)?;
-        let exit = Exit::yes_if(trace.solutions != Solutions::None);
+        let exit = Exit::yes_if(trace.solutions != Some(Solutions::None));
         let reply = match kind {
             TraceFormat::Text | TraceFormat::Markdown => Reply::text(trace.render(&format), exit),
             TraceFormat::Json => Reply::json(&trace, exit),

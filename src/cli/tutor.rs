@@ -15,11 +15,11 @@ pub fn hint(args: &Hint) -> Result<Exit, Failure> {
     let format = args.search.steps.page.render_options();
     pages(&args.search.steps, |entry, json| {
         let hint = tutor::hint(&entry.puzzle, &options);
-        let exit = Exit::yes_if(hint.trace.solutions != Solutions::None || !hint.mistakes.is_empty());
+        let exit = Exit::yes_if(hint.trace.solutions != Some(Solutions::None) || !hint.mistakes.is_empty());
         let mut reply = Reply::either(json, &hint, || hint.render(args.stage, &format), exit);
         // The first stage of a choice already says that there are several solutions.
         let is_choice = hint.step.as_ref().is_some_and(|step| step.technique.id() == "choice");
-        match (hint.trace.known_solutions(), hint.mistakes.is_empty()) {
+        match (hint.trace.solutions, hint.mistakes.is_empty()) {
             (Some(Solutions::None), true) if entry.puzzle == entry.puzzle.unstarted() => reply.note(
                 entry.line,
                 "if some digits are your own, put + before each of those; `whydoku check` looks for a wrong clue",
@@ -77,7 +77,7 @@ pub fn check(args: &Check) -> Result<Exit, Failure> {
             Err(error) => return Reply::error(&error, entry.line, json),
         };
         let Checked { diagnosis, design, backdoors } = &checked;
-        let is_proper = diagnosis.solutions == Solutions::Unique;
+        let is_proper = diagnosis.solutions == Some(Solutions::Unique);
         let text = || {
             let design = design.as_ref().map(|design| design.render(&format));
             let backdoors = backdoors.as_ref().map(|found| found.render(&diagnosis.puzzle, &format));

@@ -132,12 +132,11 @@ fn breakthrough(steps: &[Step]) -> Option<usize> {
 
 impl Trace {
     /// A partial trace with no steps.
-    fn empty(puzzle: &Puzzle, known_solutions: Option<Solutions>) -> Self {
+    fn empty(puzzle: &Puzzle, solutions: Option<Solutions>) -> Self {
         Self {
             header: Header::new(puzzle),
             status: Status::Partial,
-            solutions: known_solutions.unwrap_or(Solutions::Multiple),
-            known_solutions,
+            solutions,
             ambiguous_givens: false,
             mistakes: Vec::new(),
             solution: None,

@@ -34,14 +34,9 @@ pub struct Trace {
     pub(crate) header: Header,
     /// How the steps end.
     pub status: Status,
-    /// How many solutions there are, from `start` if there is one. If the budget ran out before they were counted it
-    /// is `Multiple`, which promises least; [`Self::known_solutions`] tells the two apart.
-    #[serde(skip)]
-    pub solutions: Solutions,
-    /// How many solutions there are, from `start` if there is one; or null if the budget ran out before they were
-    /// counted.
-    #[serde(rename = "solutions")]
-    pub(crate) known_solutions: Option<Solutions>,
+    /// How many solutions there are, from `start` if there is one. It has no value if the budget ran out before they
+    /// were counted.
+    pub solutions: Option<Solutions>,
     /// In a hint, or an answer about one cell: whether `start` has one solution only because of the player's moves.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub ambiguous_givens: bool,
@@ -228,11 +223,6 @@ impl Trace {
     /// The puzzle that the steps start from.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
-    }
-
-    /// How many solutions there are, unless the budget ran out before they were counted.
-    pub fn known_solutions(&self) -> Option<Solutions> {
-        self.known_solutions
     }
 
     /// The trace as one line of JSON.

@@ -21,12 +21,8 @@ const BUDGET_SHARE: usize = 4;
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Diagnosis {
-    /// How many solutions there are. If the budget ran out before they were counted it is `Multiple`, which promises
-    /// least; [`Self::known_solutions`] tells the two apart.
-    #[serde(skip)]
-    pub solutions: Solutions,
-    #[serde(rename = "solutions")]
-    known_solutions: Option<Solutions>,
+    /// How many solutions there are, unless the budget ran out before they were counted.
+    pub solutions: Option<Solutions>,
     /// With no solution: givens that have none by themselves, with none to spare.
     pub conflict: Vec<Cell>,
     /// Every change of one given that leaves exactly one solution.
@@ -81,15 +77,9 @@ pub fn diagnose(puzzle: &Puzzle, options: &Options) -> Diagnosis {
 }
 
 impl Diagnosis {
-    /// How many solutions there are, unless the budget ran out before they were counted.
-    pub fn known_solutions(&self) -> Option<Solutions> {
-        self.known_solutions
-    }
-
-    fn without_details(puzzle: &Puzzle, known_solutions: Option<Solutions>) -> Self {
+    fn without_details(puzzle: &Puzzle, solutions: Option<Solutions>) -> Self {
         Self {
-            solutions: known_solutions.unwrap_or(Solutions::Multiple),
-            known_solutions,
+            solutions,
             conflict: Vec::new(),
             repairs: Vec::new(),
             sums: None,
@@ -98,7 +88,7 @@ impl Diagnosis {
             examples: Vec::new(),
             differing: Vec::new(),
             settling: Vec::new(),
-            unfinished: known_solutions.is_none(),
+            unfinished: solutions.is_none(),
             puzzle: puzzle.clone(),
         }
     }

@@ -54,7 +54,7 @@ impl Job {
         let mut start = puzzle.without(&mistakes);
         start.position.clear(id);
         let trace = self.answer_from(&start, cell, digit).unwrap_or_else(|OutOfBudget| unsettled(&start));
-        let ambiguous_givens = self.hides_other_solutions(&start.position, trace.known_solutions);
+        let ambiguous_givens = self.hides_other_solutions(&start.position, trace.solutions);
         Ok(Trace { mistakes, ambiguous_givens, ..trace })
     }
 

@@ -59,7 +59,7 @@ impl About {
         if !geometry.cages().is_empty() && geometry.rules().is_empty() && diagnosis.conflict.is_empty() {
             return Self::broken_killer(&diagnosis);
         }
-        let (text, cause, changes) = match diagnosis.known_solutions() {
+        let (text, cause, changes) = match diagnosis.solutions {
             Some(Solutions::None) => {
                 ("No solution.", "has no solution, so a given may be mistyped", &diagnosis.repairs)
             }

@@ -25,7 +25,7 @@ impl Diagnosis {
         for paragraph in self.summary() {
             page.paragraph(&paragraph);
         }
-        match self.known_solutions() {
+        match self.solutions {
             None | Some(Solutions::Unique) => {
                 list_rules(&mut page, &self.puzzle);
                 return page.finish();
@@ -44,7 +44,7 @@ impl Diagnosis {
 
     /// The verdict, and the likeliest cure if there is one.
     pub(crate) fn summary(&self) -> Vec<String> {
-        match self.known_solutions() {
+        match self.solutions {
             None => vec!["The work budget ran out before the solutions were counted.".into()],
             Some(Solutions::Unique) => vec!["The puzzle has exactly one solution.".into()],
             Some(Solutions::None) => ["The puzzle has no solution.".into()]

@@ -81,7 +81,7 @@ impl Trace {
 
     /// What the reader should know before the steps, if anything.
     pub(crate) fn preface(&self) -> Option<&'static str> {
-        Some(match self.known_solutions? {
+        Some(match self.solutions? {
             Solutions::None if self.status == Status::None && !self.steps.is_empty() => {
                 "There is no solution. These steps show where it breaks."
             }
