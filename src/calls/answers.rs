@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator};
-use serde::ser::Error as _;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use crate::model::puzzle::Puzzle;
 use crate::model::trace::Header;
@@ -15,17 +14,6 @@ pub struct WithRemarks<'a, T> {
     #[serde(flatten)]
     pub answer: T,
     pub remarks: &'a [String],
-}
-
-/// Writes the fields of every object in it in alphabetical order, which is the released order of some answers.
-#[derive(Debug, JsonSchema)]
-#[schemars(inline, description = "")]
-pub struct Sorted<T>(pub T);
-
-impl<T: Serialize> Serialize for Sorted<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serde_json::to_value(&self.0).map_err(S::Error::custom)?.serialize(serializer)
-    }
 }
 
 /// A puzzle as JSON: the header of a trace, under another `format`.

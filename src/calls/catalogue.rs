@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Call;
-use super::answers::{PositionRecord, Sorted};
+use super::answers::PositionRecord;
 use super::context::CallContext;
 use crate::model::error::Error;
 use crate::model::level::Level;
@@ -84,7 +84,7 @@ impl TechniqueRecord {
 }
 
 impl Call for TechniquesRequest {
-    type Answer = Sorted<Catalogue>;
+    type Answer = Catalogue;
     const NEEDS_PUZZLE: bool = false;
 
     fn answer(&self, _: &CallContext) -> Result<Self::Answer, Error> {
@@ -95,6 +95,6 @@ impl Call for TechniquesRequest {
             }
             None => Catalogue::All(Technique::ladder().map(TechniqueRecord::new).collect()),
         };
-        Ok(Sorted(catalogue))
+        Ok(catalogue)
     }
 }

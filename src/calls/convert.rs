@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Call;
-use super::answers::{PositionRecord, Sorted};
+use super::answers::PositionRecord;
 use super::context::CallContext;
 use super::fields::{Parsed, given};
 #[cfg(feature = "cli")]
@@ -44,20 +44,20 @@ impl ConvertRequest {
         Ok(given(&self.to)?.unwrap_or(FileFormat::Json))
     }
 
-    pub fn convert(&self, puzzle: &Puzzle) -> Result<Sorted<Conversion>, Error> {
+    pub fn convert(&self, puzzle: &Puzzle) -> Result<Conversion, Error> {
         let target = self.target()?;
         if target == FileFormat::Json {
-            return Ok(Sorted(Conversion::Position(Box::new(PositionRecord(puzzle.clone())))));
+            return Ok(Conversion::Position(Box::new(PositionRecord(puzzle.clone()))));
         }
         let converted = puzzle.convert(target)?;
         let [opening, _, closing] = target.framing();
         let text = format!("{opening}{}{closing}", converted.text).trim_end().to_owned();
-        Ok(Sorted(Conversion::Text(ConvertedText { text, lost: converted.lost })))
+        Ok(Conversion::Text(ConvertedText { text, lost: converted.lost }))
     }
 }
 
 impl Call for ConvertRequest {
-    type Answer = Sorted<Conversion>;
+    type Answer = Conversion;
 
     fn answer(&self, context: &CallContext) -> Result<Self::Answer, Error> {
         self.convert(&context.puzzle()?)

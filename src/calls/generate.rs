@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::Call;
-use super::answers::{PositionRecord, Sorted};
+use super::answers::PositionRecord;
 use super::common::Layout;
 use super::context::CallContext;
 use super::fields::{Parsed, given, listed, missing};
@@ -212,18 +212,18 @@ fn with_regions<S: Serializer>(position: &PositionRecord, serializer: S) -> Resu
 }
 
 impl Generated {
-    pub fn new(puzzle: Puzzle, seed: u64, options: &Options, wants_trace: bool) -> Result<Sorted<Self>, Error> {
+    pub fn new(puzzle: Puzzle, seed: u64, options: &Options, wants_trace: bool) -> Result<Self, Error> {
         let solution = solve(&puzzle).ok_or(Error::NoSolution)?;
         // A rating does not depend on the techniques that the puzzle was made for.
         let whole_ladder = options.clone().only(Technique::ladder());
         let rating = rate(&puzzle.unstarted(), Scale::All, &SeBounds::new(), &whole_ladder).ok();
         let trace = if wants_trace { Some(explain(&puzzle, options)) } else { None };
-        Ok(Sorted(Self { position: PositionRecord(puzzle), solution, seed, rating, trace }))
+        Ok(Self { position: PositionRecord(puzzle), solution, seed, rating, trace })
     }
 }
 
 impl Call for GenerateRequest {
-    type Answer = Vec<Sorted<Generated>>;
+    type Answer = Vec<Generated>;
     const NEEDS_PUZZLE: bool = false;
 
     fn answer(&self, context: &CallContext) -> Result<Self::Answer, Error> {

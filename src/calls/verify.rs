@@ -6,7 +6,6 @@ use serde_json::value::RawValue;
 use whydoku_checker::{Error as VerifyError, Outcome, Verdict};
 
 use super::Call;
-use super::answers::Sorted;
 use super::context::CallContext;
 use super::fields::{missing, text_of};
 use crate::model::error::Error;
@@ -25,7 +24,7 @@ pub struct VerifyRequest {
 }
 
 impl Call for VerifyRequest {
-    type Answer = Sorted<VerdictRecord>;
+    type Answer = VerdictRecord;
     const NEEDS_PUZZLE: bool = false;
 
     fn answer(&self, context: &CallContext) -> Result<Self::Answer, Error> {
@@ -94,7 +93,7 @@ pub struct Rejected {
 
 impl VerdictRecord {
     /// A trace that cannot be read is an error, and one that is rejected is not.
-    pub fn new(checked: Result<Verdict, VerifyError>) -> Result<Sorted<Self>, Error> {
+    pub fn new(checked: Result<Verdict, VerifyError>) -> Result<Self, Error> {
         let record = match checked {
             Ok(verdict) => Self::Valid(Valid::new(verdict)),
             Err(VerifyError::Rejected(why)) => Self::Rejected(Rejected {
@@ -107,7 +106,7 @@ impl VerdictRecord {
             Err(VerifyError::Stopped) => return Err(Error::OutOfBudget),
             Err(unreadable) => return Err(Error::Invalid(unreadable.to_string())),
         };
-        Ok(Sorted(record))
+        Ok(record)
     }
 }
 

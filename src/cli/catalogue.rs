@@ -2,7 +2,6 @@
 
 use super::args::{Techniques, TraceFormat};
 use super::reply::{Exit, Failure, print, to_json};
-use crate::calls::answers::Sorted;
 use crate::calls::catalogue::TechniqueRecord;
 use crate::model::error::Error;
 use crate::model::options::Options;
@@ -43,7 +42,7 @@ fn records(techniques: &[Technique], wants_lessons: bool) -> Result<String, Erro
     for &technique in techniques {
         let record =
             if wants_lessons { TechniqueRecord::with_lesson(technique)? } else { TechniqueRecord::new(technique) };
-        lines += &to_json(&Sorted(record));
+        lines += &to_json(&record);
         lines.push('\n');
     }
     Ok(lines)

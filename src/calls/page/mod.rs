@@ -18,7 +18,6 @@ use self::course::Exercise;
 use self::deck::Deck;
 use self::menu::Menu;
 use super::Call;
-use super::answers::Sorted;
 use super::context::CallContext;
 use super::fields::missing;
 use crate::language::words::quoted;
@@ -59,7 +58,7 @@ pub enum View {
 }
 
 impl Call for PageRequest {
-    type Answer = Sorted<View>;
+    type Answer = View;
     const NEEDS_PUZZLE: bool = false;
 
     fn answer(&self, context: &CallContext) -> Result<Self::Answer, Error> {
@@ -72,7 +71,7 @@ impl Call for PageRequest {
             "exercise" => View::Exercise(Box::new(Exercise::new(self.technique()?, self.seed)?)),
             _ => View::Deck(Box::new(self.deck(context, options)?)),
         };
-        Ok(Sorted(view))
+        Ok(view)
     }
 }
 
