@@ -214,7 +214,7 @@ impl Solving {
 #[serde(default)]
 pub struct StepDetail {
     /// Leave the proofs out of the JSON
-    #[cfg_attr(feature = "cli", arg(long, alias = "no-proofs"))]
+    #[cfg_attr(feature = "cli", arg(long))]
     #[serde(rename = "proofs", deserialize_with = "negated")]
     #[schemars(description = "False leaves the proofs out")]
     no_proof: bool,

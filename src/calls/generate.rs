@@ -105,7 +105,7 @@ pub struct GenerateRequest {
     /// Other rules, with commas between: arrow, pill-arrow, thermometer, kropki, white-dot, black-dot, all-dots, xv,
     /// all-xv, little-killer, anti-knight, anti-king, non-consecutive, renban, whisper, odd, even, odd-even, palindrome,
     /// inequality or sandwich
-    #[cfg_attr(feature = "cli", arg(long, alias = "rule", value_name = "LIST", help_heading = "Shape"))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "LIST", help_heading = "Shape"))]
     rules: Option<String>,
 }
 

@@ -35,7 +35,7 @@ pub struct PrintRequest {
     #[cfg_attr(feature = "cli", arg(long, value_name = "LENGTH", help_heading = "Pages"))]
     gutter: Option<String>,
     /// Use black ink alone
-    #[cfg_attr(feature = "cli", arg(long, alias = "grayscale", help_heading = "Pages"))]
+    #[cfg_attr(feature = "cli", arg(long, help_heading = "Pages"))]
     pub greyscale: bool,
     /// 1, 2, 4 or 6 puzzles [default: what suits the paper and the grids]
     #[cfg_attr(feature = "cli", arg(long, value_name = "N", help_heading = "Pages"))]

@@ -12,7 +12,7 @@ from typing import Any, Literal, Unpack
 
 from . import _native
 from .errors import BudgetError, ImproperPuzzleError, InputError, WhydokuError, from_record
-from .options import Options, Request
+from .schema import GenerateOptions, Options
 
 __all__ = [
     "BudgetError",
@@ -136,7 +136,7 @@ def solve(puzzle: Puzzle, **options: Unpack[Options]) -> Record:
     return dict(call("solve", puzzle=puzzle, **options))
 
 
-def generate(seed: int | None = None, **request: Unpack[Request]) -> list[Record]:
+def generate(seed: int | None = None, **request: Unpack[GenerateOptions]) -> list[Record]:
     """Puzzles to order, each with its solution, its rating and the seed."""
     return list(call("generate", seed=secrets.randbelow(10**12) if seed is None else seed, **request))
 

@@ -2,11 +2,6 @@ import type * as schema from "./schema.js";
 
 export type * from "./schema.js";
 
-/** Text in any format that whydoku reads, a position, or rows of digits with 0 for blank. */
-export type Puzzle = schema.PuzzleInput;
-/** What to generate. A seed is chosen if there is none. */
-export type Request = Partial<schema.GenerateRequest>;
-
 type Own<R> = Omit<R, "puzzle">;
 
 /** What every call throws for input that it cannot use. */
@@ -17,19 +12,20 @@ export class WhydokuError extends Error {
   excerpt?: string;
 }
 
-export function explain(puzzle: Puzzle, options?: schema.Options): schema.ExplainAnswer;
-export function hint(puzzle: Puzzle, options?: schema.Options): schema.HintAnswer;
+export function explain(puzzle: schema.PuzzleInput, options?: schema.Options): schema.ExplainAnswer;
+export function hint(puzzle: schema.PuzzleInput, options?: schema.Options): schema.HintAnswer;
 /** `cell` is `r5c3`, or `r5c3=4` to ask why it cannot be 4. */
-export function why(puzzle: Puzzle, cell: string, options?: schema.Options): schema.WhyAnswer;
-export function review(puzzle: Puzzle, moves: string, options?: schema.Options): schema.ReviewAnswer;
-export function check(puzzle: Puzzle, options?: Own<schema.CheckRequest>): schema.CheckAnswer;
-export function rate(puzzle: Puzzle, options?: Own<schema.RateRequest>): schema.RateAnswer;
-export function solve(puzzle: Puzzle, options?: schema.Options): schema.SolveAnswer;
-export function generate(request?: Request): schema.GenerateAnswer;
+export function why(puzzle: schema.PuzzleInput, cell: string, options?: schema.Options): schema.WhyAnswer;
+export function review(puzzle: schema.PuzzleInput, moves: string, options?: schema.Options): schema.ReviewAnswer;
+export function check(puzzle: schema.PuzzleInput, options?: Own<schema.CheckRequest>): schema.CheckAnswer;
+export function rate(puzzle: schema.PuzzleInput, options?: Own<schema.RateRequest>): schema.RateAnswer;
+export function solve(puzzle: schema.PuzzleInput, options?: schema.Options): schema.SolveAnswer;
+/** A seed is chosen if there is none. */
+export function generate(request?: Partial<schema.GenerateRequest>): schema.GenerateAnswer;
 /** Checks a trace, or every trace in an answer. */
 export function verify(trace: schema.Trace | schema.Review | { trace?: schema.Trace | null } | string): schema.VerifyAnswer;
 /** Draws the position, or with `step` (from 1) a step of its solution, of its hint, or of `why` for `cell`. */
-export function svg(puzzle: Puzzle, options?: Own<schema.SvgRequest>): string;
+export function svg(puzzle: schema.PuzzleInput, options?: Own<schema.SvgRequest>): string;
 /** Any call by name, such as `count`, `convert`, `techniques`, `html` or `print`. */
 export function call(name: "steps", request: schema.StepsRequest): schema.StepsAnswer;
 export function call(name: "count", request: schema.CountRequest): schema.CountAnswer;

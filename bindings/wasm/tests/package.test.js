@@ -60,7 +60,3 @@ test("the types describe a killer", () => {
     console.log(call("count", { puzzle, limit: 100 }).count);`;
   assert.equal(compileAndRun(source), "48\n");
 });
-
-test("a program written against the first release compiles, and runs", () => {
-  assert.match(compileAndRun(readFileSync(inRepository("bindings/wasm/tests/released.ts"))), /^hidden-single single/);
-});

@@ -132,7 +132,6 @@ pub enum DataFormat {
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum PageFormat {
     Text,
-    #[value(alias = "md")]
     Markdown,
     Json,
 }
@@ -140,7 +139,6 @@ pub enum PageFormat {
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum TraceFormat {
     Text,
-    #[value(alias = "md")]
     Markdown,
     Json,
     Html,

@@ -7,7 +7,7 @@ use schemars::transform::{RecursiveTransform, Transform};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Map, Value, json};
 
-use crate::calls::common::{Budget, Common, Layout, Repertoire};
+use crate::calls::common::Common;
 use crate::calls::input::Input;
 use crate::calls::{self, Call, Visitor};
 use crate::cli::error_record::ErrorAnswer;
@@ -28,16 +28,6 @@ const ERRORS: [(&str, &str); 8] = [
 
 /// Schemars lets every field that may be absent be null too. Only these ever are both.
 const ABSENT_OR_NULL: [(&str, &str); 3] = [("Rating", "hardest"), ("Puzzle", "regions"), ("PuzzleAsSet", "regions")];
-
-/// The options that say which reasoning may be used.
-#[derive(JsonSchema)]
-#[allow(dead_code, reason = "it only gives the packages a name for these fields")]
-struct Reasoning {
-    #[schemars(flatten)]
-    repertoire: Repertoire,
-    #[schemars(flatten)]
-    budget: Budget,
-}
 
 /// All the fields of a call's request.
 #[derive(JsonSchema)]
@@ -70,8 +60,6 @@ fn document() -> Value {
     };
     calls::visit_all(&mut builder);
     builder.requests.subschema_for::<Common>();
-    builder.requests.subschema_for::<Layout>();
-    builder.requests.subschema_for::<Reasoning>();
     builder.answers.subschema_for::<ErrorAnswer>();
 
     let mut schemas = builder.schemas;
@@ -80,7 +68,6 @@ fn document() -> Value {
         debug_assert!(schemas.get(&name).is_none_or(|other| *other == schema), "two types are called {name}");
         schemas.insert(name, schema);
     }
-    open_evidence(&mut schemas["Evidence"]);
     // Where the library leaves the solutions uncounted, the call `check` fails.
     forbid_null(&mut schemas["Diagnosis"]["properties"]["solutions"]);
     for (name, schema) in &mut schemas {
@@ -161,13 +148,6 @@ fn generate_options(request: &Value) -> Value {
     fields.remove("puzzle");
     fields.remove("seed");
     json!({"description": "What to generate, apart from the seed.", "type": "object", "properties": fields})
-}
-
-/// Lets a program read any field of a step's evidence without first asking for its kind.
-fn open_evidence(evidence: &mut Value) {
-    for kind in evidence["oneOf"].as_array_mut().expect("evidence is one of several kinds") {
-        kind["additionalProperties"] = true.into();
-    }
 }
 
 fn body(description: &str, schema: &str) -> Value {
