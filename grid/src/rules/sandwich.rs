@@ -5,7 +5,7 @@
 use super::run::suits;
 use crate::mask::Mask;
 use crate::names::{CellId, Digit};
-use crate::sums::combinations;
+use crate::sums::{combinations, work_of_sets};
 
 /// The places of the two crusts, in order.
 pub type Crusts = [usize; 2];
@@ -72,6 +72,12 @@ impl Sandwich {
             suits(filling, digits[first + 1..second].iter().copied())
                 && suits(self.outside(filling), digits[..first].iter().chain(&digits[second + 1..]).copied())
         })
+    }
+
+    /// The work of [`Self::possible`], beyond the price of a look. A 16x16 has hundreds of sets for each placement.
+    pub fn extra_work(&self, placements: impl Iterator<Item = Crusts>) -> u64 {
+        let side = self.cells.len();
+        work_of_sets(side, side, || placements.map(|[first, second]| self.sets_of(second - first - 1).len()).sum())
     }
 
     /// What each cell can be in some filling of these placements.

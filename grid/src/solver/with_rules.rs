@@ -40,11 +40,11 @@ pub fn search(
     let linears = Linear::all(geometry, |cell| marks.values()[cell] == 0);
     let network = Network::new(geometry, &Area::all(geometry), &linears, Reach::FAR);
     let mut search = RuleSearch::new(marks, &network, budget);
-    if search.narrower.settle(&mut search.grids) {
-        search.descend(0, &mut draw, visit)
-    } else {
-        ControlFlow::Continue(())
-    }
+    let holds = search.narrower.settle(&mut search.grids);
+    let outcome = if holds { search.descend(0, &mut draw, visit) } else { ControlFlow::Continue(()) };
+    // Narrowing that ends the search has yet to be paid for.
+    budget.spend(search.narrower.take_work());
+    outcome
 }
 
 struct RuleSearch<'m> {

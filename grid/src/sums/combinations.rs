@@ -20,6 +20,15 @@ pub fn combinations(side: usize, count: usize, total: i32) -> Option<&'static [M
     Some(sets.map_or(&[], Vec::as_slice))
 }
 
+/// The work of trying some sets on this many cells each, beyond the price of a look at a sum or a rule. Up to 9x9 the
+/// sets are so few that the price covers them, and they are not even counted.
+#[inline]
+pub fn work_of_sets(side: usize, cells: usize, count_sets: impl FnOnce() -> usize) -> u64 {
+    const LARGEST_COVERED: usize = 9;
+    const CELLS_PER_UNIT: usize = 8;
+    if side <= LARGEST_COVERED { 0 } else { (count_sets() * cells / CELLS_PER_UNIT) as u64 }
+}
+
 fn table(side: usize) -> Table {
     let mut table: Table = vec![vec![Vec::new(); side * (side + 1) / 2 + 1]; side + 1];
     for bits in 0..1u32 << side {

@@ -10,7 +10,7 @@ mod range;
 mod tally;
 
 pub use self::areas::{Area, Straddler, house_total};
-pub use self::combinations::combinations;
+pub use self::combinations::{combinations, work_of_sets};
 pub use self::linear::Linear;
 pub use self::narrowing::Narrower;
 pub use self::network::{Network, Reach};

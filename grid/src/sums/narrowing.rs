@@ -4,13 +4,16 @@
 //! sums and houses that it is in wait to be looked at again. A look costs a pass over the sum's cells for each of its
 //! combinations.
 
-use super::combinations::combinations;
+use super::combinations::{combinations, work_of_sets};
 use super::narrowing_rules::{self, Kept};
 use super::network::{Equation, Network};
 use crate::geometry::Geometry;
 use crate::mask::Mask;
 use crate::names::CellId;
 use crate::rules::Primitive;
+
+/// The price of looking at one sum, house or rule.
+const LOOK_WORK: u64 = 16;
 
 /// The sum or house that broke is in [`Narrower::culprit`].
 struct Broken;
@@ -26,6 +29,8 @@ pub struct Narrower<'g> {
     /// The sum or house that was looked at last.
     culprit: usize,
     looks: u64,
+    /// What the looks took beyond their price.
+    extra_work: u64,
     /// Empty between looks.
     kept: Kept,
 }
@@ -39,12 +44,17 @@ struct Open {
 impl<'g> Narrower<'g> {
     pub fn new(geometry: &'g Geometry, network: &'g Network) -> Self {
         let waiting = vec![0; network.words];
-        Self { geometry, network, waiting, filled: Vec::new(), culprit: 0, looks: 0, kept: Vec::new() }
+        Self { geometry, network, waiting, filled: Vec::new(), culprit: 0, looks: 0, extra_work: 0, kept: Vec::new() }
+    }
+
+    /// The price of the looks since the work was last taken. It says how long an argument is, whatever each look took.
+    pub fn length(&self) -> u64 {
+        LOOK_WORK * self.looks
     }
 
     /// The work done since this was last asked, in the budget's units.
     pub fn take_work(&mut self) -> u64 {
-        16 * std::mem::take(&mut self.looks)
+        LOOK_WORK * std::mem::take(&mut self.looks) + std::mem::take(&mut self.extra_work)
     }
 
     /// Narrows a grid about which nothing is known. False if it breaks.
@@ -120,13 +130,20 @@ impl<'g> Narrower<'g> {
             match network.sums.get(self.culprit) {
                 Some(equation) => self.narrow_sum(grid, equation)?,
                 None => match self.culprit_part() {
-                    Some(part) => {
-                        self.keep_all(grid, |grid, kept| narrowing_rules::by_primitive(geometry, grid, part, kept))?
-                    }
+                    Some(part) => self.narrow_part(grid, part)?,
                     None => self.narrow_house(grid, geometry.members(self.culprit - network.sums.len()))?,
                 },
             }
         }
+    }
+
+    fn narrow_part(&mut self, grid: &mut [Mask], part: &Primitive) -> Result<(), Broken> {
+        let geometry = self.geometry;
+        let mut work = 0;
+        let outcome =
+            self.keep_all(grid, |grid, kept| narrowing_rules::by_primitive(geometry, grid, part, kept, &mut work));
+        self.extra_work += work;
+        outcome
     }
 
     /// Keeps what `list` says to.
@@ -289,6 +306,7 @@ impl<'g> Narrower<'g> {
         }
         let mut possible = Mask::EMPTY;
         let mut needed = once;
+        self.extra_work += work_of_sets(self.geometry.side(), places.len(), || sets.len());
         for &set in sets {
             if set.within(once) && cells_at(places).all(|cell| grid[cell].meets(set)) {
                 possible |= set;

@@ -9,7 +9,8 @@ use crate::rules::{Primitive, Sandwich, fitting_runs};
 /// Cells, each with the digits that it may keep. A cell with none shows that the rule is broken.
 pub type Kept = Vec<(CellId, Mask)>;
 
-pub fn by_primitive(geometry: &Geometry, grid: &[Mask], primitive: &Primitive, kept: &mut Kept) {
+/// Adds to `extra_work` whatever it takes beyond the price of a look.
+pub fn by_primitive(geometry: &Geometry, grid: &[Mask], primitive: &Primitive, kept: &mut Kept, extra_work: &mut u64) {
     match primitive {
         // Peers and sums are narrowed by themselves.
         Primitive::Different(_) | Primitive::Sum { .. } => {}
@@ -42,6 +43,7 @@ pub fn by_primitive(geometry: &Geometry, grid: &[Mask], primitive: &Primitive, k
                 *own = grid[cell];
             }
             let digits = &digits[..sandwich.cells.len()];
+            *extra_work += sandwich.extra_work(sandwich.placements(digits));
             kept.extend(sandwich.cells.iter().copied().zip(sandwich.possible(digits, sandwich.placements(digits))));
         }
     }

@@ -42,7 +42,9 @@ pub fn options_to_try<S: Size>(board: &Board<'_, S>, context: &Context<'_>) -> V
     let mut known: FxHashMap<CandidateId, f64> = FxHashMap::default();
     let mut left_after = |(cell, digit): CandidateId| {
         grid.copy_from_slice(&settled);
-        if narrower.restrict(&mut grid, cell, Mask::of(digit)) {
+        let holds = narrower.restrict(&mut grid, cell, Mask::of(digit));
+        context.spend(narrower.take_work());
+        if holds {
             return work_left(&grid, &weights);
         }
         blame[cell] += 1.0;
@@ -61,6 +63,9 @@ pub fn options_to_try<S: Size>(board: &Board<'_, S>, context: &Context<'_>) -> V
         if total < least || best.is_empty() {
             least = total;
             best = board.options(slot).collect();
+        }
+        if context.budget.is_spent() {
+            break;
         }
     }
     context.spend(narrower.take_work());

@@ -45,7 +45,7 @@ fn probe<S: Size>(search: &Search<'_, S>, narrower: &mut Narrower<'_>, start: &[
     for (cell, digit) in search.board.candidates().filter(|&(cell, digit)| start[cell].contains(digit)) {
         grid.copy_from_slice(start);
         let holds = narrower.restrict(&mut grid, cell, Mask::of(digit));
-        let length = narrower.take_work();
+        let length = narrower.length();
         let left = count(&grid);
         grid.copy_from_slice(start);
         let goes_on = narrower.restrict(&mut grid, cell, start[cell].without(digit));
@@ -57,7 +57,7 @@ fn probe<S: Size>(search: &Search<'_, S>, narrower: &mut Narrower<'_>, start: &[
             // A supposition that fills the grid cannot be refuted, and nor need one be whose opposite fails.
             holding.push((left + without, (cell, digit)));
         }
-        let work = length + narrower.take_work();
+        let work = narrower.take_work();
         total += work;
         if !search.spend(work) {
             break;

@@ -36,7 +36,7 @@ impl<S: Size> Line<'_, S> {
     }
 
     fn possible(&self, placements: &[Crusts]) -> [Mask; Sandwich::LARGEST] {
-        self.search.spend(20 * placements.len() as u64);
+        self.search.spend(20 * placements.len() as u64 + self.sandwich.extra_work(placements.iter().copied()));
         self.sandwich.possible(&self.digits, placements.iter().copied())
     }
 }
