@@ -112,10 +112,12 @@ pub fn write(puzzle: &Puzzle) -> String {
 
 pub fn read(object: Map<String, Value>, line: &Line) -> Result<Draft, String> {
     // A later version may well not parse, and its number is then the better message.
-    if let Some(version) = object.get("version").and_then(Value::as_u64)
-        && !(1..=2).contains(&version)
-    {
-        return Err(format!("this JSON is of version {version}, and this release reads up to version 2"));
+    match object.get("version").filter(|version| !version.is_null()).map(Value::as_u64) {
+        None | Some(Some(1..=2)) => {}
+        Some(Some(version)) => {
+            return Err(format!("this JSON is of version {version}, and this release reads up to version 2"));
+        }
+        Some(None) => return Err("`version` must be a whole number, without quotation marks".into()),
     }
     let record: Record = serde_json::from_value(Value::Object(object)).map_err(printable_message)?;
     let puzzle = record.puzzle;
