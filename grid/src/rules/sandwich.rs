@@ -5,7 +5,7 @@
 use super::run::suits;
 use crate::mask::Mask;
 use crate::names::{CellId, Digit};
-use crate::sums::{combinations, work_of_sets};
+use crate::sums::combinations::{combinations, work_of_sets};
 
 /// The places of the two crusts, in order.
 pub type Crusts = [usize; 2];

@@ -1,7 +1,7 @@
 //! The arithmetic of cages, arrows and diagonals: which digits can make a sum, and which sums the houses imply.
 
 mod areas;
-mod combinations;
+pub(crate) mod combinations;
 mod linear;
 mod narrowing;
 mod narrowing_rules;
@@ -10,7 +10,7 @@ mod range;
 mod tally;
 
 pub use self::areas::{Area, Straddler, house_total};
-pub use self::combinations::{combinations, work_of_sets};
+pub use self::combinations::combinations;
 pub use self::linear::Linear;
 pub use self::narrowing::Narrower;
 pub use self::network::{Network, Reach};
