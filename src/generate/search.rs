@@ -304,7 +304,7 @@ impl<'a> PuzzleSearch<'a> {
             && *self.request.clues.start() == 0;
         if self.request.is_minimal && (!is_dug_out || self.request.pattern.is_some()) {
             let singly: Vec<Orbit> = (0..position.givens.len()).map(|cell| vec![cell]).collect();
-            dig(&mut position, &Vec::from_iter(&singly), clues - 1, |position, removed| {
+            dig(&mut position, &Vec::from_iter(&singly), clues.saturating_sub(1), |position, removed| {
                 stays_unique(position, removed, true, &self.work)
             });
             if clue_count(&position) < clues {
