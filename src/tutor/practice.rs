@@ -22,6 +22,9 @@ use crate::model::trace::Trace;
 /// About a tenth of a second. A technique that takes longer to come by is practised on a stored position.
 const GENERATING_WORK: u64 = 20_000_000;
 
+/// How many ways to permute a stored position are tried, before it is given as it is.
+const DISGUISES: u64 = 4;
+
 /// What a learner's move turns out to be.
 pub enum Attempt {
     /// The technique gives it, by these steps.
@@ -53,7 +56,17 @@ impl Technique {
         }
         let stored = self.0.lesson().exercises();
         let position = self.read_position(stored[(seed % stored.len() as u64) as usize])?;
-        Ok(disguised(&position, seed))
+        if !self.is_next_in(&position) {
+            return Ok(disguised(&position, seed));
+        }
+        // Which of two steps of one size comes first depends on how the grid lies.
+        let mut disguises = (0..DISGUISES).map(|attempt| disguised(&position, seed.wrapping_add(attempt << 32)));
+        Ok(disguises.find(|disguise| self.is_next_in(disguise)).unwrap_or(position))
+    }
+
+    fn is_next_in(self, position: &Puzzle) -> bool {
+        let settings = Job::new(&Options::new()).settings();
+        whydoku_techniques::next(&position.position, &settings).is_some_and(|step| step.technique == self.0)
     }
 }
 
