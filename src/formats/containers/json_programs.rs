@@ -14,6 +14,9 @@ use crate::language::words;
 /// A field this long is no part of one puzzle.
 const LONGEST_FIELD: usize = 1 << 20;
 
+/// Fields of ours that hold steps. Their `arrows` and `cages` are parts of a picture, and no rules.
+const ARGUMENTS: [&str; 4] = ["steps", "trace", "contradiction", "mistakes"];
+
 /// `None` for any other object. `line` is where it starts.
 pub fn read(
     object: &RawValue,
@@ -59,7 +62,7 @@ fn built(fields: &[Field<'_>]) -> Result<Map<String, Value>, String> {
 fn read_own(fields: &[Field<'_>], line: &Line) -> Result<Draft, String> {
     let is_position = |(name, _): &Field<'_>| ["version", "puzzle", "start", "notes"].contains(&name.as_str());
     let (position, others): (Vec<Field<'_>>, Vec<Field<'_>>) =
-        fields.iter().filter(|(name, _)| name != "steps").cloned().partition(is_position);
+        fields.iter().filter(|(name, _)| !ARGUMENTS.contains(&name.as_str())).cloned().partition(is_position);
     let mut draft = own_json::read(built(&position)?, line)?;
     check_moves(&others)?;
     SideFields::of_record(&others).apply(&mut draft)?;
