@@ -49,11 +49,13 @@ fn labels_may_be_numbers_and_the_sums_may_have_a_heading() {
 fn a_grid_of_sums_goes_with_a_grid_of_labels() {
     for killer in [puzzle(KILLER), puzzle(SMALL_KILLER)] {
         let labels = grid(&killer, " ", |label, _, _| label.to_string());
+        let size = if killer.shape().side() == 9 { "9 9\n" } else { "" };
         let in_every_cell = grid(&killer, " ", |_, sum, _| sum.to_string());
         let in_corners =
             |blank: &str| grid(&killer, " ", |_, sum, is_first| if is_first { sum.to_string() } else { blank.into() });
         for sums in [in_corners("-"), in_corners("0"), in_corners("."), in_every_cell] {
-            for text in [format!("9 9\n{sums}\n{labels}"), format!("{sums}\n\n{labels}"), format!("{labels}\n\n{sums}")]
+            for text in
+                [format!("{size}{sums}\n{labels}"), format!("{sums}\n\n{labels}"), format!("{labels}\n\n{sums}")]
             {
                 assert_eq!(read(&text), [Ok(killer.clone())], "{text}");
             }

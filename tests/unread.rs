@@ -99,7 +99,7 @@ fn as_read_goes_on_anyway() {
     }
     let text = format!("Anti-King\n{}", loose());
     assert_eq!(run("count --limit 2", &text).exit, 2);
-    assert_eq!(run("count --limit 2 --as-read", &text).stdout, "2\n");
+    assert_eq!(run("count --limit 2 --as-read", &text).stdout, "2 or more\n");
     assert!(whydoku::call("count", &json!({"puzzle": text, "limit": 2}).to_string()).is_err());
     assert!(whydoku::call("count", &json!({"puzzle": text, "limit": 2, "as_read": true}).to_string()).is_ok());
 }
@@ -165,7 +165,7 @@ fn ordinary_words_and_rules_that_were_read_leave_a_faulty_puzzle_open_for_diagno
     ] {
         assert!(text.parse::<Puzzle>().is_ok(), "{text}");
     }
-    assert_eq!(run("count --limit 1 --extra diagonal", format!("Sudoku X\n{}", ".".repeat(81))).stdout, "1\n");
+    assert_eq!(run("count --limit 1 --extra diagonal", format!("Sudoku X\n{}", ".".repeat(81))).stdout, "1 or more\n");
 }
 
 #[test]
