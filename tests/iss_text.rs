@@ -63,3 +63,22 @@ fn a_grid_gives_the_givens_and_the_size_for_the_items_after_it() {
         assert_eq!(read(text), [Ok(whole.clone())], "{text}");
     }
 }
+
+#[test]
+fn headings_do_not_part_a_puzzle() {
+    let line = iss(KILLER);
+    let (upper, lower) = line.split_at(line[200..].find(".Cage").unwrap() + 200);
+    for heading in ["Lower half", "---", "\nPart 2:\n"] {
+        assert_eq!(read(format!("{upper}\n{heading}\n{lower}")), [Ok(puzzle(KILLER))], "{heading}");
+    }
+    assert!(refusal(".Shape~4x4\n.Cage~3~R1C1~R1C2\nAnti-King:\n.~R2C1_3").contains("Anti-King"));
+}
+
+#[test]
+fn a_link_may_be_wrapped_too() {
+    let link = format!("https://example.org/?q={}", iss(KILLER));
+    for width in 40..100 {
+        let wrapped = link.as_bytes().chunks(width).map(String::from_utf8_lossy).join("\n");
+        assert_eq!(read(&wrapped), [Ok(puzzle(KILLER))], "{wrapped}");
+    }
+}

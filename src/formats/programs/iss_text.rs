@@ -3,6 +3,8 @@
 //! ISS itself takes a whole text for one puzzle, whatever its comments and line breaks. So does this, up to a second
 //! `.Shape`, unless the text makes no sense as one puzzle and its parts do as several.
 
+use whydoku_grid::MIN_SIDE;
+
 use super::iss::{self, Item};
 use crate::formats::shared::draft::{Draft, Kind};
 use crate::formats::shared::lines::{Line, Lines, MAX_LINE};
@@ -25,6 +27,14 @@ struct Row {
     /// Without white space and comments.
     text: String,
     is_after_gap: bool,
+    /// From the comments and headings before it.
+    unread: Vec<Unread>,
+}
+
+impl Row {
+    fn first(line: &Line, text: String) -> Self {
+        Self { line: line.clone(), text, is_after_gap: false, unread: Vec::new() }
+    }
 }
 
 pub fn is_text(text: &str) -> bool {
@@ -48,7 +58,7 @@ fn squeezed(line: &Line) -> String {
 
 /// The puzzle of a line that stands alone, as in a link or a field.
 pub fn read_line(line: &Line) -> Result<Draft, InputError> {
-    read_rows(&[Row { line: line.clone(), text: squeezed(line), is_after_gap: false }], None)
+    read_rows(&[Row::first(line, squeezed(line))], None)
 }
 
 /// The puzzles that start at this line, if any do. `side_of_givens` is that of a grid that came just before.
@@ -57,10 +67,8 @@ pub fn read_lines(
     lines: &mut Lines<'_>,
     side_of_givens: Option<usize>,
 ) -> Option<Vec<Result<Draft, InputError>>> {
-    if !is_text(&first.text) {
-        return None;
-    }
-    let rows = gather(first, lines);
+    let text = if is_text(&first.text) { squeezed(first) } else { start_of_wrapped_link(first, lines)? };
+    let rows = gather(Row::first(first, text), lines);
     let whole = read_rows(&rows, side_of_givens);
     if rows.len() == 1 || may_have_solution(&whole) {
         return Some(vec![whole]);
@@ -73,11 +81,26 @@ pub fn read_lines(
     Some(parts.into_iter().map(|part| read_rows(part, None).map(as_one_of_several)).collect())
 }
 
-fn gather(first: &Line, lines: &mut Lines<'_>) -> Vec<Row> {
-    let mut rows = vec![Row { line: first.clone(), text: squeezed(first), is_after_gap: false }];
-    let mut side = iss::side_in(&rows[0].text);
+/// The items in a link that ends its line, if the next line goes on with them.
+fn start_of_wrapped_link(line: &Line, lines: &mut Lines<'_>) -> Option<String> {
+    let (_, items) = line.text.trim_end().split_once("?q=")?;
+    let next = lines.peek(1).first()?;
+    let side = iss::side_in(items).unwrap_or(USUAL_SIDE);
+    let goes_on = is_text(&next.text) || continues(items, next, side);
+    let is_new_puzzle = iss::side_in(items).is_some() && iss::side_in(&next.text).is_some();
+    (items.starts_with('.') && !items.contains(' ') && goes_on && !is_new_puzzle).then(|| items.to_owned())
+}
+
+/// A heading or a ruled line, which is too short of figures to be a puzzle or a part of one.
+fn is_heading(line: &Line) -> bool {
+    line.text.chars().filter(|&c| c.is_ascii_digit() || c == '.').count() < MIN_SIDE && !line.text.contains('=')
+}
+
+fn gather(first: Row, lines: &mut Lines<'_>) -> Vec<Row> {
+    let mut side = iss::side_in(&first.text);
     let mut size = first.text.len();
-    // Empty lines and comments, which are part of the text only if more of it follows.
+    let mut rows = vec![first];
+    // Empty lines, comments and headings, which are part of the text only if more of it follows.
     let mut passed: Vec<Line> = Vec::new();
     while rows.len() + passed.len() < MOST_LINES
         && size < MAX_LINE
@@ -89,7 +112,7 @@ fn gather(first: &Line, lines: &mut Lines<'_>) -> Vec<Row> {
             continue;
         }
         let text = squeezed(&line);
-        let is_after_gap = passed.iter().any(|line| line.text.trim().is_empty());
+        let is_after_gap = passed.iter().any(|line| line.text.trim().is_empty() || !line.is_comment());
         let own_side = iss::side_in(&text);
         let last = rows.last_mut().expect("there is a first row");
         if own_side.is_some() && side.is_some() {
@@ -97,9 +120,13 @@ fn gather(first: &Line, lines: &mut Lines<'_>) -> Vec<Row> {
             break;
         } else if is_text(&line.text) {
             side = side.or(own_side);
-            rows.push(Row { line, text, is_after_gap });
+            let unread = passed.iter().filter_map(|line| Unread::on_line(line.as_written(), line)).collect();
+            rows.push(Row { line, text, is_after_gap, unread });
         } else if !is_after_gap && continues(&last.text, &line, side.unwrap_or(USUAL_SIDE)) {
             last.text += &text;
+        } else if is_heading(&line) {
+            passed.push(line);
+            continue;
         } else {
             passed.push(line);
             break;
@@ -145,8 +172,7 @@ fn may_have_solution(draft: &Result<Draft, InputError>) -> bool {
 
 /// It may also be a piece of one puzzle that has a slip in it.
 fn as_one_of_several(mut draft: Draft) -> Draft {
-    let advice = "start each puzzle with .Shape, and leave no empty line within one";
-    draft.unread.push(Unread::new(format!("the ISS items beside it, which may belong to it ({advice})")));
+    draft.unread.push(Unread::new("the ISS items beside it, which may belong to it (start each puzzle with .Shape)"));
     draft.complete()
 }
 
@@ -163,6 +189,7 @@ fn read_rows(rows: &[Row], side_of_givens: Option<usize>) -> Result<Draft, Input
         Some(draft) if draft.has_no_digits() => draft,
         _ => iss::read(&items, USUAL_SIDE, line)?,
     };
+    draft.unread.extend(rows.iter().flat_map(|row| row.unread.clone()));
     draft.kind = if draft.has_no_digits() { Kind::IssItems } else { Kind::Complete };
     Ok(draft)
 }
