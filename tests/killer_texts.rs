@@ -134,3 +134,40 @@ fn the_words_after_the_cells_are_read_whole() {
     }
     assert!(read(format!("extra=diagonal\n{empty}")).iter().all(Result::is_err));
 }
+
+#[test]
+fn a_list_may_have_bullets_and_paragraphs() {
+    let killer = puzzle(KILLER);
+    let shape = killer.shape();
+    let cages = shape.cages().iter().map(|it| format!("{}: {}", it.sum().unwrap(), it.cells().iter().join(" ")));
+    for between in ["\n- ", "\nCage ", "\n\n# next\n"] {
+        assert_eq!(read(cages.clone().join(between)), [Ok(killer.clone())], "{between}");
+    }
+}
+
+#[test]
+fn a_cage_that_cannot_be_read_takes_its_givens_with_it() {
+    for cages in ["3: r1c1 r1c2\n7: 4c3 4c4", "3: r1c1 r1c2\n7: D3 D4", "3: r1c1 r1c2\n7: r4c34", "3: r1c12\n7: r4c234"]
+    {
+        let entries = read(format!("....\n....\n....\n....\n{cages}"));
+        assert!(entries.iter().all(Result::is_err), "{cages}");
+    }
+}
+
+#[test]
+fn givens_may_come_between_the_labels_and_the_sums() {
+    let killer = puzzle(KILLER);
+    let first = whydoku::solve(&killer).unwrap().digits()[0];
+    let labels = grid(&killer, " ", |label, _, _| label.to_string());
+    let givens = grid(&killer, " ", |_, _, _| ".".into()).replacen('.', &first.to_string(), 1);
+    let read = puzzle(&format!("{labels}\n\n{givens}\n\n{}", sums(&killer, "=", " ")));
+    assert_eq!((read.shape(), read.givens().digits()[0]), (killer.shape(), first));
+}
+
+#[test]
+fn a_spreadsheet_leaves_the_cells_without_sums_empty() {
+    let killer = puzzle(KILLER);
+    let sums = grid(&killer, ",", |_, sum, is_first| if is_first { sum.to_string() } else { String::new() });
+    let labels = grid(&killer, ",", |label, _, _| label.to_string());
+    assert_eq!(read(format!("Sums\n{sums}\nCages\n{labels}")), [Ok(killer)]);
+}

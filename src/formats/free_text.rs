@@ -42,7 +42,17 @@ pub fn read_from(line: Line, lines: &mut Lines<'_>, queue: &mut Queue, options: 
         return;
     }
     let side_of_givens = queue.held.as_ref().filter(|held| held.kind == Kind::Cells).map(|held| held.side);
-    let drafts = if line.is_comment() { Vec::new() } else { read_any_format(&line, lines, side_of_givens, options) };
+    let drafts = if line.is_comment() {
+        Vec::new()
+    } else if let Some(drafts) = read_cages_or_rules(&line, lines, side_of_givens, options) {
+        if drafts.iter().any(Result::is_err) {
+            // A grid beside them may be only their givens.
+            queue.note(Some(Unread::new(format!("the cages or rules that start on line {}", line.number))));
+        }
+        drafts
+    } else {
+        read_any_format(&line, lines, options)
+    };
     if drafts.is_empty() {
         queue.note(Unread::on_line(line.as_written(), &line).or_else(|| as_clues(&line)));
     }
@@ -69,20 +79,33 @@ fn take_as_addition(line: &Line, queue: &mut Queue) -> bool {
     true
 }
 
+/// The forms that may be half of a puzzle, whose givens stand beside them.
+fn read_cages_or_rules(
+    line: &Line,
+    lines: &mut Lines<'_>,
+    side_of_givens: Option<usize>,
+    options: &ReadOptions,
+) -> Option<Drafts> {
+    if shape_words::blank_out(line).is_some() {
+        return None;
+    }
+    let killer = cage_letters::read(line, lines, options)
+        .or_else(|| cage_sums::read(line, lines))
+        .or_else(|| cage_list::read(line, lines, side_of_givens));
+    killer.map(|draft| vec![draft]).or_else(|| iss_text::read_lines(line, lines, side_of_givens))
+}
+
 /// The puzzles that start at this line, in the first format that takes it: none if it is prose.
-fn read_any_format(line: &Line, lines: &mut Lines<'_>, side_of_givens: Option<usize>, options: &ReadOptions) -> Drafts {
+fn read_any_format(line: &Line, lines: &mut Lines<'_>, options: &ReadOptions) -> Drafts {
     if let Some(bare) = shape_words::blank_out(line) {
         let with_shape = |mut draft: Draft| shape_words::apply(line, &mut draft).map(|()| draft);
         let drafts = read_codes(&bare, options).unwrap_or_else(|| read_one_line(&bare, options));
         return drafts.into_iter().map(|draft| with_shape(draft?)).collect();
     }
-    let killer = cage_letters::read(line, lines, options)
-        .or_else(|| cage_sums::read(line, lines))
-        .or_else(|| cage_list::read(line, lines, side_of_givens));
-    if let Some(draft) = killer.or_else(|| solo::read_saved_game(line, lines)) {
+    if let Some(draft) = solo::read_saved_game(line, lines) {
         return vec![draft];
     }
-    if let Some(drafts) = iss_text::read_lines(line, lines, side_of_givens).or_else(|| read_codes(line, options)) {
+    if let Some(drafts) = read_codes(line, options) {
         return drafts;
     }
     if let Some(draft) = sukaku::read_rows(line, lines, options) {

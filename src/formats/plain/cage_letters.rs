@@ -28,7 +28,6 @@ const NO_CAGE: &str = ".";
 const NO_SUM: &str = "-";
 const REPEATS: char = 'r';
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const HEADINGS: [&str; 6] = ["sums", "sum", "cages", "cage", "totals", "clues"];
 const LONGEST_LABEL: usize = 3;
 
 /// The entries of a line of sums, such as `a=3, b=15`, or of `a 3` alone. A heading and words that give the shape are
@@ -39,7 +38,7 @@ fn entries(line: &Line) -> Option<Vec<(&str, &str)>> {
         (Some(rest), Some(offset)) => rest.text.get(offset..).is_some_and(|text| text.starts_with(part)),
         _ => true,
     };
-    let is_heading = |part: &&str| HEADINGS.iter().any(|heading| heading.eq_ignore_ascii_case(part));
+    let is_heading = |part: &&str| cage_rows::is_heading(part);
     let parts = line.text.split([' ', '\t', '=', ':', ',', ';']).filter(|part| !part.is_empty());
     let has_heading = parts.clone().next().as_ref().is_some_and(is_heading);
     let parts: Vec<&str> = parts.skip_while(is_heading).filter(is_kept).collect();
@@ -68,16 +67,19 @@ pub fn read(first: &Line, lines: &mut Lines<'_>, options: &ReadOptions) -> Optio
         return None;
     }
     let ahead = lines.peek(MOST_LINES);
-    let (count, _) = ahead.iter().enumerate().filter(|(_, line)| !is_filler(line)).take(width).find(|(_, line)| {
-        // Most grids are of another kind, and this spares their rows the search for entries.
-        let may_be_row = !line.text.contains(['=', ':']) && line.text.split_whitespace().count() != 2;
-        (!may_be_row || line.text.contains(['s', 'S'])) && entries(line).is_some()
-    })?;
+    let (count, _) =
+        ahead.iter().enumerate().filter(|(_, line)| !is_filler(line)).take(2 * width).find(|(_, line)| {
+            // Most grids are of another kind, and this spares their rows the search for entries.
+            let may_be_row = !line.text.contains(['=', ':']) && line.text.split_whitespace().count() != 2;
+            (!may_be_row || line.text.contains(['s', 'S'])) && entries(line).is_some()
+        })?;
     let rows: Vec<Line> = [first].into_iter().chain(&ahead[..count]).filter(|line| !is_filler(line)).cloned().collect();
     let side = if width == 2 * rows.len() && rows.len() >= MIN_SIDE { rows.len() } else { width };
     let listed = ahead[count..].iter().filter(|line| !is_filler(line)).map_while(entries).flatten();
     let listed: Vec<&str> = listed.map(|(label, _)| label).filter(|label| cell_of(label).is_none()).collect();
-    if side > MAX_SIDE || !have_these_labels(&rows, &listed, width, side) {
+    // Only a grid of givens may come between the labels and their sums.
+    let (labels, below) = rows.split_at(rows.len().min(width));
+    if side > MAX_SIDE || !have_these_labels(labels, &listed, width, side) || !are_givens(below, side) {
         return None;
     }
     lines.skip(count);
@@ -99,6 +101,12 @@ fn have_these_labels(rows: &[Line], listed: &[&str], width: usize, side: usize) 
     is_borne_out && 2 * of_full_length >= side
 }
 
+/// Whether the rows, if there are any, are a whole grid that has no cages.
+fn are_givens(rows: &[Line], side: usize) -> bool {
+    let cells: Vec<&str> = rows.iter().filter_map(cage_rows::cells).flatten().collect();
+    rows.is_empty() || (rows.len() == side && cells.len() == side * side && !are_cage_labels(&cells))
+}
+
 /// The lines of sums, which may have empty ones after a heading.
 fn take_sums(lines: &mut Lines<'_>) -> Vec<Line> {
     let mut sums: Vec<Line> = Vec::new();
@@ -117,7 +125,7 @@ fn take_sums(lines: &mut Lines<'_>) -> Vec<Line> {
     sums
 }
 
-/// The labels, and a draft with the givens if a grid of them stands beside the labels.
+/// The labels, and a draft with the givens if a grid of them stands beside or below the labels.
 fn read_rows<'r>(side: usize, rows: &'r [Line], options: &ReadOptions) -> Result<(Vec<&'r str>, Draft), InputError> {
     let width = cage_rows::cells(&rows[0]).unwrap_or_default().len();
     let mut left: Vec<Token<'_>> = Vec::new();
@@ -130,7 +138,9 @@ fn read_rows<'r>(side: usize, rows: &'r [Line], options: &ReadOptions) -> Result
         left.extend(own[..side].iter().map(|&text| Token { text, line }));
         right.extend(own[side..].iter().map(|&text| Token { text, line }));
     }
-    if rows.len() != side {
+    if rows.len() == 2 * side && right.is_empty() {
+        right = left.split_off(side * side);
+    } else if rows.len() != side {
         return Err(rows[0].error(format!("this killer has {} rows of {side} cage labels", rows.len())));
     }
     let texts = |cells: &[Token<'r>]| -> Vec<&'r str> { cells.iter().map(|cell| cell.text).collect() };

@@ -3,10 +3,12 @@
 use itertools::Itertools;
 use whydoku_grid::{Cage, Cell};
 
+use super::one_line;
 use crate::formats::shared::draft::{Draft, Kind};
 use crate::formats::shared::lines::{Line, Lines};
 use crate::formats::shared::rule_words::names_a_cell;
 use crate::formats::shared::rules::checked_side;
+use crate::formats::shared::unread::Unread;
 use crate::model::error::InputError;
 
 /// More than any grid may have, so that the shape reports the excess.
@@ -17,7 +19,9 @@ fn read_cage(line: &Line) -> Option<Cage> {
         return None;
     }
     let is_separator = |c: char| c.is_whitespace() || ":=,+()[]".contains(c);
-    let words: Vec<&str> = line.text.split(is_separator).filter(|word| !word.is_empty()).collect();
+    let is_bullet = |word: &&str| ["-", "*", "cage"].iter().any(|bullet| bullet.eq_ignore_ascii_case(word));
+    let words: Vec<&str> =
+        line.text.split(is_separator).filter(|word| !word.is_empty()).skip_while(is_bullet).collect();
     let (sum, names) = match &words[..] {
         [sum, names @ ..] if !names_a_cell(sum) => (sum, names),
         [names @ .., sum] => (sum, names),
@@ -36,13 +40,16 @@ pub fn read(first: &Line, lines: &mut Lines<'_>, side_of_givens: Option<usize>) 
         return None;
     }
     let mut cages = vec![first_cage];
+    let mut unread: Vec<Unread> = Vec::new();
     let mut fault: Option<InputError> = None;
     while cages.len() < MOST_CAGES
         && let Some(line) = lines.next()
     {
         if let Some(cage) = read_cage(&line) {
             cages.push(cage);
-        } else if !line.is_comment() && names_a_cell(&line.text) && line.text.len() < 200 {
+        } else if line.is_comment() && goes_on(&cages, lines) {
+            unread.extend(Unread::on_line(line.as_written(), &line));
+        } else if !line.is_comment() && is_meant_as_cage(&line) {
             fault.get_or_insert(line.error("this is not a cage: expected its sum and its cells, as in 9: r1c1 r2c1"));
         } else {
             lines.put_back(line);
@@ -51,8 +58,21 @@ pub fn read(first: &Line, lines: &mut Lines<'_>, side_of_givens: Option<usize>) 
     }
     Some(match fault {
         Some(fault) => Err(fault),
-        None => as_draft(cages, first.number, side_of_givens).map_err(|message| first.error(message)),
+        None => as_draft(cages, first.number, side_of_givens)
+            .map(|draft| Draft { unread, ..draft })
+            .map_err(|message| first.error(message)),
     })
+}
+
+/// After an empty line or a comment. The next killer of a list would start on cells that are taken.
+fn goes_on(cages: &[Cage], lines: &mut Lines<'_>) -> bool {
+    let next = lines.peek(4).iter().find(|line| !line.is_comment()).and_then(read_cage);
+    next.is_some_and(|next| cages.iter().flat_map(Cage::cells).all(|cell| !next.cells().contains(cell)))
+}
+
+fn is_meant_as_cage(line: &Line) -> bool {
+    let starts_with_sum = line.text.split_once([':', '=']).is_some_and(|(sum, _)| sum.trim().parse::<u16>().is_ok());
+    (starts_with_sum || names_a_cell(&line.text)) && line.text.len() < 200 && !one_line::has_puzzle(&line.text)
 }
 
 fn as_draft(cages: Vec<Cage>, line: usize, side_of_givens: Option<usize>) -> Result<Draft, String> {
@@ -63,7 +83,12 @@ fn as_draft(cages: Vec<Cage>, line: usize, side_of_givens: Option<usize>) -> Res
     let side = match side_of_givens {
         Some(side) if reach <= side => side,
         _ if fills_grid => checked_side(reach)?,
-        _ => {
+        Some(side) => {
+            return Err(format!(
+                "these cages reach beyond the {side}x{side} grid before them; name each cell whole, as in r1c1 r1c2"
+            ));
+        }
+        None => {
             return Err(
                 "these cages do not show the size of their grid; put the grid before them, with . for a blank".into()
             );

@@ -17,6 +17,12 @@ pub fn cells(line: &Line) -> Option<Vec<&str>> {
     if !line.text.chars().all(is_allowed) {
         return None;
     }
+    // A spreadsheet leaves a blank cell empty.
+    if line.text.contains(",,") || line.text.starts_with(',') {
+        return Some(
+            line.text.split(',').map(str::trim).map(|cell| if cell.is_empty() { "-" } else { cell }).collect(),
+        );
+    }
     let words: Vec<&str> = line.text.split(SEPARATORS).filter(|word| !word.is_empty()).collect();
     // A 16x16 may have over a hundred cages.
     let is_number = |word: &str| words.len() > 9 && word.parse::<u8>().is_ok();
@@ -24,6 +30,10 @@ pub fn cells(line: &Line) -> Option<Vec<&str>> {
         return Some(words);
     }
     Some(words.iter().flat_map(|word| word.split_inclusive(|_| true)).collect())
+}
+
+pub fn is_heading(word: &str) -> bool {
+    ["sums", "sum", "cages", "cage", "totals", "clues"].iter().any(|heading| heading.eq_ignore_ascii_case(word))
 }
 
 pub fn has_separators(line: &Line) -> bool {

@@ -32,7 +32,8 @@ pub fn read(first: &Line, lines: &mut Lines<'_>) -> Option<Result<Draft, InputEr
     }
     // A row without sums may be all dashes.
     let is_ruled = |line: &Line| is_filler(line) && line.text.split_whitespace().count() != side;
-    let rows = ahead.iter().enumerate().filter(|(_, line)| !is_ruled(line)).take(2 * side - 1);
+    let is_row = |line: &Line| !is_ruled(line) && !cage_rows::is_heading(line.text.trim_end_matches([':', ',', ' ']));
+    let rows = ahead.iter().enumerate().filter(|(_, line)| is_row(line)).take(2 * side - 1);
     let mut cells: Vec<&str> = cage_rows::cells(first)?;
     let mut line_count = 0;
     for (index, row) in rows {
