@@ -45,7 +45,7 @@ fn puzzles_that_come_through_a_pipe_keep_their_file() {
     let path = folder.path().join("puzzles");
     fs::write(&path, TWO).unwrap();
     let print = |flags: &str| run(&format!("print -o {} {flags}", path.display()), TWO);
-    assert!(print("").stderr.contains("holds puzzles"));
+    assert!(print("").stderr.contains("is not a printout"));
     assert_eq!(fs::read_to_string(&path).unwrap(), TWO);
     assert_eq!([print("--force").exit, print("").exit], [0, 0]);
     assert!(fs::read(&path).unwrap().starts_with(b"%PDF-"));

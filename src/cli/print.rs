@@ -12,7 +12,7 @@ use super::batch::{self, Footprint};
 use super::printer::Replies;
 use super::reply::{Exit, Failure, Reply, remark};
 use super::save;
-use super::spare::{Inputs, spare_anything, spare_puzzles};
+use super::spare::{Inputs, spare_all_but_printouts, spare_anything};
 use crate::calls::common::Budget;
 use crate::formats::reader::Reader;
 use crate::formats::shared::entry::Entry;
@@ -209,7 +209,7 @@ fn check_output(args: &Print, inputs: &Inputs, path: &Path) -> Result<(), Failur
     if args.force {
         return Ok(());
     }
-    if path == args.output { spare_puzzles(path) } else { spare_anything(path) }
+    if path == args.output { spare_all_but_printouts(path) } else { spare_anything(path) }
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {

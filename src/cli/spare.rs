@@ -8,11 +8,8 @@ use same_file::Handle;
 
 use crate::cli::args::Source;
 use crate::cli::reply::Failure;
-use crate::formats::reader::Reader;
-use crate::formats::shared::options::ReadOptions;
 
-/// How much of a file is searched for a puzzle.
-const HEAD: u64 = 1 << 20;
+const HEAD: u64 = 8;
 /// How the files that are written start. To write one again loses nothing.
 const SIGNATURES: [&[u8]; 3] = [b"%PDF-", b"\x89PNG", b"<svg"];
 
@@ -41,21 +38,18 @@ fn handle(path: &Path) -> Option<Handle> {
     if path.is_file() { Handle::from_path(path).ok() } else { None }
 }
 
-/// Input that comes through a pipe does not say which file it is from, so no file of puzzles is written over.
-pub fn spare_puzzles(output: &Path) -> Result<(), Failure> {
-    if output.is_file() && holds_a_puzzle(output).unwrap_or(false) {
-        return Err(Failure::Usage(format!("{output:?} holds puzzles; name another file, or add --force")));
+/// Input that comes through a pipe does not say which file it is from, so only a printout is written over.
+pub fn spare_all_but_printouts(output: &Path) -> Result<(), Failure> {
+    if output.is_file() && !is_printout_or_empty(output).unwrap_or(true) {
+        return Err(Failure::Usage(format!("{output:?} is not a printout; name another file, or add --force")));
     }
     Ok(())
 }
 
-fn holds_a_puzzle(path: &Path) -> std::io::Result<bool> {
+fn is_printout_or_empty(path: &Path) -> std::io::Result<bool> {
     let mut head: Vec<u8> = Vec::new();
     File::open(path)?.take(HEAD).read_to_end(&mut head)?;
-    if SIGNATURES.iter().any(|signature| head.starts_with(signature)) {
-        return Ok(false);
-    }
-    Ok(Reader::new(&head[..], ReadOptions::new()).any(|entry| entry.is_ok()))
+    Ok(head.is_empty() || SIGNATURES.iter().any(|signature| head.starts_with(signature)))
 }
 
 /// For a name that the command made up, which the user never saw.

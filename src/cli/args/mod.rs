@@ -319,7 +319,7 @@ pub struct Print {
     /// several puzzles, a numbered file for each
     #[arg(long, short, value_name = "FILE")]
     pub output: PathBuf,
-    /// Replace numbered files that exist, or a file that holds puzzles. An input is never replaced
+    /// Replace numbered files that exist, or a file that is no PDF, PNG or SVG. An input is never replaced
     #[arg(long)]
     pub force: bool,
     /// What to write [default: as the file's name says, or else pdf]
