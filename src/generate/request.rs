@@ -198,6 +198,9 @@ impl PuzzleSpec {
 
     pub(super) fn validate(&self) -> Result<(), Error> {
         let refuse = |message: String| Err(Error::Invalid(message));
+        if [RuleKind::WhiteDot, RuleKind::NonConsecutive].iter().all(|kind| self.rule_kinds.contains(kind)) {
+            return refuse("non-consecutive leaves no place for a white dot; use all-white-dots".into());
+        }
         let geometry = &self.shape.0;
         let side = geometry.side();
         let cells = geometry.cell_count();
