@@ -230,3 +230,17 @@ fn an_id_a_size_or_a_symbol_is_not_taken_for_cells() {
     let named = ReadOptions::new().symbols("ABCDEFGHX".parse().unwrap()).parse(&lettered).unwrap();
     assert_eq!(named.givens().to_string(), LOKI);
 }
+
+#[test]
+fn a_rule_is_noticed_in_a_tag_a_column_name_or_a_key() {
+    let loose = loose();
+    for text in [
+        format!("#DSudoku X\n{}", rows(&loose)),
+        format!("id,Centre Dot\n1,{loose}"),
+        format!("Ａｎｔｉ－Ｋｉｎｇ\n{loose}"),
+        format!("Slow Thermo\n{loose} rules=thermometer:r1c1+r1c2"),
+        json!({"puzzle": loose, "zones": {"r1c1,r1c2": 12}}).to_string(),
+    ] {
+        assert!(refusal(&text).contains("not understood"), "{text}");
+    }
+}

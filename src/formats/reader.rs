@@ -38,7 +38,8 @@ pub struct Reader<'r> {
     mode: Mode,
     announced: Option<AnnouncedCount>,
     json: JsonValues,
-    has_told_code_page: bool,
+    /// The one that was last named in a remark.
+    code_page: Option<&'static str>,
     queue: Queue,
     shapes: ShapeCache,
     /// How many have been given out, errors included.
@@ -74,7 +75,7 @@ impl<'r> Reader<'r> {
             mode: Mode::Free,
             announced: None,
             json: JsonValues::default(),
-            has_told_code_page: false,
+            code_page: None,
             queue: Queue::default(),
             shapes: ShapeCache::default(),
             entries: 0,
@@ -222,10 +223,9 @@ impl Iterator for Reader<'_> {
         // Only the columns of a table can be garbled by a wrong guess.
         if let Ok(entry) = &mut entry
             && entry.columns().next().is_some()
-            && !self.has_told_code_page
             && let Some(name) = self.lines.code_page()
+            && self.code_page.replace(name) != Some(name)
         {
-            self.has_told_code_page = true;
             entry.remarks.push(format!("took the file to be in {name}; if its titles look wrong, save it as UTF-8"));
         }
         self.entries += 1;

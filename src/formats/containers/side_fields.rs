@@ -6,6 +6,7 @@ use super::cell_objects::{self, GIVEN_FLAGS};
 use super::json_shapes::{Field, fields_of, get, is_container, items_of, text_of};
 use super::stated_rules::{Statement, is_off};
 use crate::formats::shared::draft::Draft;
+use crate::formats::shared::rule_words::names_a_cell;
 use crate::formats::shared::rules::refusal;
 use crate::formats::shared::unread::{Unread, names_solution, read_solution};
 use crate::language::words;
@@ -77,7 +78,8 @@ impl<'a> SideFields<'a> {
         match Statement::of(name) {
             Some(Statement::Unsupported) if holds_more || text == "true" => self.unsupported = Some(name.into()),
             Some(Statement::Label | Statement::Variant) | None if depth <= MOST_DEPTH => {
-                self.leave(Unread::in_words(name, || "as the name of a field".into()).filter(|_| text == "true"));
+                let is_switch_or_clue = text == "true" || names_a_cell(name);
+                self.leave(Unread::in_words(name, || "as the name of a field".into()).filter(|_| is_switch_or_clue));
                 self.leave(Unread::in_field(&text, name));
                 self.search_inside(name, value, depth);
             }

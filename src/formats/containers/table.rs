@@ -256,6 +256,8 @@ impl Table {
                 draft.stored_solution = read_solution(text, draft.side).or(draft.stored_solution.take());
             } else if self.switch_columns.contains(&column) && !is_off(text) {
                 draft.unread.push(Unread::new(format!("the column {}", words::quoted(name))));
+            } else if self.puzzle_columns == [column] {
+                draft.unread.extend(Unread::in_words(name, || "as the name of its column".into()));
             } else if !self.read_columns.contains(&column) {
                 draft.unread.extend(Unread::in_field(text, name));
             }

@@ -2,7 +2,9 @@
 //!
 //! A false alarm costs little, since a puzzle with exactly one solution opens all the same. So the lists are generous.
 
-use whydoku_grid::{Cell, Extra, Geometry, Regions, RuleKind};
+use whydoku_grid::{Extra, Geometry, Regions, RuleKind};
+
+use super::look_alikes;
 
 /// Something that a text says a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,10 +40,13 @@ impl Feature {
 /// How the names of rules start, in small letters. Two words may make one name, as in "Anti-King" or "Sudoku X".
 const NAMES: [(Feature, &[&str]); 20] = [
     (Feature::Rule(&[RuleKind::LittleKiller]), &["littlekiller"]),
-    (Feature::Cages, &["killer", "cage", "sumdoku", "sumoku", "käfig", "asesino", "キラー", "サムナンプレ", "杀手"]),
-    (Feature::Diagonals, &["diagonal", "sudokux", "xsudoku", "対角", "对角"]),
-    (Feature::Windows, &["windoku", "hyper", "窗口"]),
-    (Feature::DisjointGroups, &["disjoint"]),
+    (
+        Feature::Cages,
+        &["killer", "cage", "sumdoku", "sumoku", "sumsudoku", "käfig", "asesino", "キラー", "サムナンプレ", "杀手"],
+    ),
+    (Feature::Diagonals, &["diagonal", "sudokux", "xsudoku", "диагонал", "対角", "对角"]),
+    (Feature::Windows, &["windoku", "hyper", "nrc", "窗口"]),
+    (Feature::DisjointGroups, &["disjoint", "offset"]),
     (Feature::Jigsaw, &["jigsaw", "irregular", "squiggl", "nonomino", "ジグソー", "锯齿", "不规则"]),
     (Feature::NoBoxes, &["latinsquare"]),
     (Feature::Rule(&[RuleKind::Arrow, RuleKind::PillArrow]), &["arrow", "アロー", "箭头"]),
@@ -61,7 +66,8 @@ const NAMES: [(Feature, &[&str]); 20] = [
 
 #[rustfmt::skip]
 const OTHER_NAMES: &[&str] = &[
-    "anti", "argyle", "asterisk", "battenb", "betweenline", "calcudoku", "centerdot", "centredot", "clone", "consec",
+    "anti", "argyle", "asterisk", "battenb", "betweenline", "calcudoku", "centerdot", "centredot", "chess", "clone",
+    "colorsudoku", "coloursudoku", "consec", "dutch", "slowthermo", "touchless",
     "constraint", "entrop", "evenodd", "evensudoku", "extraregion", "fortress", "girandola", "kenken", "lockout",
     "mathrax", "miracle", "modular", "notouch", "numberedroom", "oddeven", "oddsudoku", "parity", "quadruple",
     "regionsum", "samurai", "shaded", "shading", "skyscraper", "toroid", "untouch", "variant", "xsum", "zipper", "奇偶",
@@ -74,9 +80,9 @@ const WORDS_IN_A_TITLE: usize = 4;
 /// A sentence that states a rule has one word of each of these two lists.
 const SUBJECTS: [&str; 7] = ["digit", "number", "cell", "square", "line", "neighbo", "value"];
 #[rustfmt::skip]
-const DEMANDS: [&str; 24] = [
-    "add", "adjacent", "cannot", "circle", "colo", "differ", "even", "gray", "greater", "grey", "increas", "marked", "may",
-    "must", "never", "odd", "orthogonal", "outside", "repeat", "rise", "same", "smaller", "sum", "touch",
+const DEMANDS: [&str; 26] = [
+    "add", "adjacent", "cannot", "circle", "colo", "contain", "differ", "even", "gray", "greater", "grey", "hold",
+    "increas", "marked", "may", "must", "never", "odd", "orthogonal", "outside", "repeat", "rise", "same", "smaller", "sum", "touch",
 ];
 
 const WORDS_FOR_RULES: [&str; 5] = ["rule", "regel", "règle", "regla", "ルール"];
@@ -86,7 +92,7 @@ const LONGEST_WORD: usize = 40;
 
 /// What a text says of the rules. It is empty for an ordinary title.
 pub fn features_in(text: &str) -> Vec<Feature> {
-    let lower = text.to_lowercase();
+    let lower = look_alikes::fold(text).to_lowercase();
     let words: Vec<&str> = lower.split(|c: char| !c.is_alphanumeric()).filter(|word| is_word(word)).collect();
     let mut features = names_among(&words);
     if states_a_rule(&words) && !is_plain_ruleset(text) {
@@ -130,15 +136,16 @@ fn has_stem(word: &str, stem: &str) -> bool {
 fn states_a_rule(words: &[&str]) -> bool {
     let has_any = |stems: &[&str]| words.iter().any(|word| stems.iter().any(|stem| has_stem(word, stem)));
     let is_title = words.len() <= WORDS_IN_A_TITLE;
-    let cells = words.iter().filter(|word| is_cell_name(word)).count();
-    cells > 1
+    words.iter().any(|word| is_cell_name(word))
         || has_any(&WORDS_FOR_RULES)
         || (has_any(&SUBJECTS) && has_any(&DEMANDS))
         || (is_title && words.iter().any(|word| IN_TITLES.contains(word)))
 }
 
+/// Also of several cells at once, as in `r4c37`.
 fn is_cell_name(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'r' | b'R', b'0'..=b'9', ..]) && word.parse::<Cell>().is_ok()
+    let numbers = word.strip_prefix(['r', 'R']).and_then(|rest| rest.split_once(['c', 'C']));
+    numbers.is_some_and(|(rows, columns)| rows.parse::<u32>().is_ok() && columns.parse::<u32>().is_ok())
 }
 
 /// Whether a text has a name such as `r1c1` in it.

@@ -47,7 +47,10 @@ impl Unread {
 
     /// The same for some words of a line.
     pub fn on_line(text: &str, line: &Line) -> Option<Self> {
-        Self::in_words(text, || format!("on line {}", line.number))
+        let place = || format!("on line {}", line.number);
+        // In an .sdk file a letter after the `#` says what kind of comment it is, and no space follows.
+        let untagged = text.strip_prefix('#').and_then(|rest| rest.strip_prefix(|c: char| c.is_ascii_uppercase()));
+        Self::in_words(text, place).or_else(|| Self::in_words(untagged?, place))
     }
 
     /// The same for the text of a field or a column.
