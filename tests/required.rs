@@ -30,7 +30,7 @@ fn assert_shown(made: &Puzzle, name: &str) {
 #[test]
 fn each_technique_that_the_tutor_offers_is_in_the_solution() {
     let call = |name: &str, request: &Value| -> Value {
-        serde_json::from_str(&whydoku::call(name, &request.to_string()).expect(&request.to_string())).unwrap()
+        serde_json::from_str(&whydoku::call(name, &request.to_string()).unwrap()).unwrap()
     };
     let menu = call("page", &json!({"view": "menu"}));
     let shapes = menu["sizes"].as_array().unwrap().iter().find(|size| size["side"] == 9).unwrap()["shapes"].clone();
