@@ -1,0 +1,84 @@
+//! The colours of each cell's paper and digit, and the weight of its strokes.
+
+use crate::lattice::Lattice;
+use crate::picture::{Colour, Picture, brightness};
+use crate::plane::{median, quantile};
+use crate::sheet::{Sheet, Window};
+
+/// The middle of a cell, clear of its sum and its dashes.
+const MIDDLE: Window = Window { left: 16, top: 14, width: 40, height: 46, is_halved: false };
+const SAMPLES: usize = 32;
+
+/// One of each for every cell. The inks and strokes of empty cells mean nothing.
+pub struct Tones {
+    pub papers: Vec<Colour>,
+    pub inks: Vec<Colour>,
+    /// Their widths, in pixels of the sheet.
+    pub strokes: Vec<f32>,
+    /// Whether the grid is square to the picture and its cells are of even colour, as no photo's are.
+    pub is_screen: bool,
+}
+
+impl Tones {
+    pub fn new(picture: &Picture<'_>, lattice: &Lattice, sheet: &Sheet) -> Self {
+        let side = lattice.side;
+        let mut tones = Self { papers: Vec::new(), inks: Vec::new(), strokes: Vec::new(), is_screen: false };
+        let mut roughness: Vec<f32> = Vec::new();
+        for cell in 0..side * side {
+            let sample = |index: usize| {
+                let within = [index % SAMPLES, index / SAMPLES].map(|step| 0.2 + 0.6 * step as f32 / SAMPLES as f32);
+                picture.colour_at(lattice.at([(cell % side) as f32 + within[0], (cell / side) as f32 + within[1]]))
+            };
+            let colours: Vec<Colour> = (0..SAMPLES * SAMPLES).map(sample).collect();
+            let paper = median_of(&colours);
+            let contrast = |colour: &Colour| (brightness(*colour) - brightness(paper)).abs();
+            // The edges of a stroke are mixed with the paper.
+            let boldest = 0.85 * quantile(colours.iter().map(contrast), 0.99);
+            let cores: Vec<Colour> = colours.iter().copied().filter(|colour| contrast(colour) >= boldest).collect();
+            roughness.push(quantile(colours.iter().map(contrast), 0.4));
+            tones.papers.push(paper);
+            tones.inks.push(median_of(&cores));
+            tones.strokes.push(stroke(sheet, cell));
+        }
+        let [a, b, c, _] = lattice.corners();
+        let lean = |[x, y]: [f32; 2], [to_x, to_y]: [f32; 2]| {
+            let [across, down] = [(to_x - x).abs(), (to_y - y).abs()];
+            across.min(down) / across.max(down)
+        };
+        tones.is_screen = lean(a, b).max(lean(b, c)) < 0.015 && median(roughness) < 0.003;
+        tones
+    }
+}
+
+fn median_of(colours: &[Colour]) -> Colour {
+    [0, 1, 2].map(|channel| median(colours.iter().map(|colour| colour[channel])))
+}
+
+/// A stroke's area is its width times half its outline.
+fn stroke(sheet: &Sheet, cell: usize) -> f32 {
+    let ink = sheet.cutting(cell, MIDDLE);
+    let mut area = 0.0;
+    let mut outline = f32::EPSILON;
+    for y in 1..ink.height {
+        for x in 1..ink.width {
+            let own = ink.at(x, y);
+            area += own.abs();
+            outline += (own - ink.at(x - 1, y)).hypot(own - ink.at(x, y - 1));
+        }
+    }
+    2.0 * area / outline
+}
+
+/// How far a colour is from grey, each way.
+pub fn tint([red, green, blue]: Colour) -> [f32; 2] {
+    [0.7 * (red - green), 0.8 * (blue - (red + green) / 2.0)]
+}
+
+pub fn tints_apart(a: Colour, b: Colour) -> f32 {
+    crate::projection::distance(tint(a), tint(b))
+}
+
+/// Brightness counts for less than tint, since thin strokes look paler than thick ones.
+pub fn apart(a: Colour, b: Colour) -> f32 {
+    tints_apart(a, b).hypot(0.6 * (brightness(a) - brightness(b)))
+}

@@ -1,0 +1,67 @@
+//! Finds the boxes, or a jigsaw's regions, from the thickness of the lines or the colours of the cells.
+
+use whydoku_grid::Regions;
+
+use crate::groups::Groups;
+use crate::inks::{Tones, apart};
+use crate::plane::{median, place_of_greatest, quantile};
+use crate::sheet::{Border, Sheet, Window};
+
+/// The top side of a cell, without its corners.
+const LINE: Window = Window { left: 12, top: -8, width: 48, height: 16, is_halved: false };
+
+pub fn regions(sheet: &Sheet, tones: &Tones) -> Regions {
+    let side = sheet.side;
+    let (borders, cuttings): (Vec<Border>, Vec<_>) = sheet.borders(LINE).into_iter().unzip();
+    let thickness = |cutting: &crate::plane::Plane| -> f32 {
+        // The cell above may have another colour, and dashes beside the line have gaps.
+        let above = median(cutting.row(0).iter().copied());
+        let ink = |y: usize| quantile(cutting.row(y).iter().map(|ink| ink.abs().min((ink - above).abs())), 0.2);
+        (0..cutting.height).map(ink).sum()
+    };
+    let thicknesses: Vec<f32> = cuttings.iter().map(thickness).collect();
+    let changes: Vec<f32> = borders.iter().map(|&[a, b]| apart(tones.papers[a], tones.papers[b])).collect();
+    divided(side, &borders, &thicknesses)
+        .or_else(|| divided(side, &borders, &changes))
+        .or_else(|| likeliest_boxes(side, &borders, &thicknesses))
+        .unwrap_or(Regions::None)
+}
+
+/// Opens the weakest borders until there are as many regions as digits. Chance hardly ever makes them all of one size.
+fn divided(side: usize, borders: &[Border], strengths: &[f32]) -> Option<Regions> {
+    let mut order: Vec<usize> = (0..borders.len()).collect();
+    order.sort_by(|&a, &b| strengths[a].total_cmp(&strengths[b]));
+    let mut groups = Groups::new(side * side);
+    let mut count = side * side;
+    for [a, b] in order.into_iter().map(|index| borders[index]) {
+        if count > side && groups.join(a, b) {
+            count -= 1;
+        }
+    }
+    let regions = groups.all();
+    // All the lines that run one way may be a little bolder.
+    let is_line = |cells: &Vec<usize>| {
+        cells[side - 1] - cells[0] == side - 1 || cells.iter().all(|it| it % side == cells[0] % side)
+    };
+    if regions.iter().any(|cells| cells.len() != side) || regions.iter().all(is_line) {
+        return None;
+    }
+    let mut labels = vec!['1'; side * side];
+    for (digit, cells) in (1..).zip(regions) {
+        cells.into_iter().for_each(|cell| labels[cell] = whydoku_grid::symbol_of_digit(digit));
+    }
+    Some(Regions::Labels(labels))
+}
+
+fn likeliest_boxes(side: usize, borders: &[Border], thicknesses: &[f32]) -> Option<Regions> {
+    let heights: Vec<usize> = (2..side).filter(|&height| side.is_multiple_of(height)).collect();
+    let usual = Regions::default_boxes(side)?;
+    let boxes = |height: usize| Regions::Boxes { height, width: side / height };
+    let boldness = |&height: &usize| {
+        let box_of = |cell: usize| (cell / side / height, cell % side / (side / height));
+        let walls = borders.iter().zip(thicknesses).filter(|([a, b], _)| box_of(*a) != box_of(*b));
+        let favour = if boxes(height) == usual { 1.15 } else { 1.0 };
+        favour * quantile(walls.map(|(_, &thickness)| thickness), 0.25)
+    };
+    Some(boxes(heights[place_of_greatest(heights.iter().map(boldness))]))
+}
