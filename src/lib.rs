@@ -34,6 +34,8 @@ mod rules;
 mod solve;
 mod tutor;
 
+#[cfg(feature = "pictures")]
+pub use calls::call_read;
 pub use calls::{CALLS, call, call_limited, call_limited_with};
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;
@@ -51,6 +53,7 @@ pub use model::mistake::{Mistake, MistakeKind};
 pub use model::options::Options;
 pub use model::picture::{Arrow, Highlight, Role};
 pub use model::puzzle::{Grid, Puzzle};
+pub use model::reading::{Doubt, DoubtKind, Reading};
 pub use model::shape::{Shape, ShapeOptions};
 pub use model::solutions::Solutions;
 pub use model::symbols::Symbols;

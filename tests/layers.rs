@@ -8,8 +8,14 @@ use std::fs;
 use std::path::Path;
 
 /// Each folder, with the path of its module in its crate.
-const FOLDERS: &[(&str, &[&str])] =
-    &[("src/formats", &["formats"]), ("techniques/src", &[]), ("grid/src", &[]), ("se/src", &[]), ("checker/src", &[])];
+const FOLDERS: &[(&str, &[&str])] = &[
+    ("src/formats", &["formats"]),
+    ("techniques/src", &[]),
+    ("grid/src", &[]),
+    ("picture/src", &[]),
+    ("se/src", &[]),
+    ("checker/src", &[]),
+];
 
 type Module = Vec<String>;
 

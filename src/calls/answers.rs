@@ -6,6 +6,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::Serialize;
 
 use crate::model::puzzle::Puzzle;
+use crate::model::reading::Reading;
 use crate::model::trace::Header;
 
 /// A call has no standard error to write remarks to. Every answer about a puzzle is an object, so they can join it.
@@ -13,7 +14,10 @@ use crate::model::trace::Header;
 pub struct WithRemarks<'a, T> {
     #[serde(flatten)]
     pub answer: T,
+    #[serde(skip_serializing_if = "<[String]>::is_empty")]
     pub remarks: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reading: Option<&'a Reading>,
 }
 
 /// A puzzle as JSON: the header of a trace, under another `format`.

@@ -103,7 +103,7 @@ pub struct Notation {
     /// Whether a player's pencil marks are all of them; auto means so if every empty cell has some
     #[cfg_attr(feature = "cli", arg(long, default_value = "auto", value_parser = flags::one_of(Notes::ALL, Notes::id)))]
     notes: Option<Parsed<Notes>>,
-    /// Open a puzzle even if words or drawings that were not understood may hold a rule that it needs
+    /// Open a puzzle even if words or drawings that were not understood may hold a rule that it needs, or its picture is not read for sure
     #[cfg_attr(feature = "cli", arg(long))]
     as_read: bool,
 }

@@ -8,10 +8,12 @@ use whydoku_grid::Monitor;
 use super::common::{Budget, Common, Layout};
 use super::fields::{missing, text_of};
 use super::input::Input;
+use crate::formats::shared::entry::Entry;
 use crate::formats::shared::options::ReadOptions;
 use crate::model::error::Error;
 use crate::model::options::Options;
 use crate::model::puzzle::Puzzle;
+use crate::model::reading::Reading;
 
 pub struct CallContext {
     input: Input,
@@ -20,6 +22,7 @@ pub struct CallContext {
     pub is_limited: bool,
     /// What the reader had to assume, once the puzzle has been read.
     remarks: OnceCell<Vec<String>>,
+    reading: OnceCell<Option<Box<Reading>>>,
 }
 
 impl CallContext {
@@ -39,7 +42,14 @@ impl CallContext {
         options = common.detail.apply(options);
         options = common.tracing.apply(options);
         options = common.repertoire.apply(options)?;
-        Ok(Self { input, common, options, is_limited: monitor.is_some(), remarks: OnceCell::new() })
+        Ok(Self {
+            input,
+            common,
+            options,
+            is_limited: monitor.is_some(),
+            remarks: OnceCell::new(),
+            reading: OnceCell::new(),
+        })
     }
 
     /// The field `puzzle`, and how to read it.
@@ -51,9 +61,30 @@ impl CallContext {
 
     pub fn puzzle(&self) -> Result<Puzzle, Error> {
         let (text, options) = self.source()?;
-        let entry = options.only_entry(&text)?;
+        Ok(self.take_note_of(options.only_entry(&text)?))
+    }
+
+    /// The bytes of the field `puzzle`, which must be a picture, and how to read it.
+    #[cfg(feature = "pictures")]
+    pub fn picture(&self) -> Result<(Vec<u8>, ReadOptions), Error> {
+        use crate::formats::picture;
+        let (text, options) = self.source()?;
+        let bytes = picture::in_data_url(&text);
+        let bytes =
+            bytes.ok_or_else(|| Error::Invalid("`puzzle` must be a picture, as a data: URL in base 64".into()))??;
+        picture::check_kind(&bytes)?;
+        Ok((bytes, options))
+    }
+
+    /// Keeps what the reader said of an entry, for the answer.
+    pub fn take_note_of(&self, entry: Entry) -> Puzzle {
         self.remarks.get_or_init(|| entry.remarks);
-        Ok(entry.puzzle)
+        self.reading.get_or_init(|| entry.reading);
+        entry.puzzle
+    }
+
+    pub fn reading(&self) -> Option<&Reading> {
+        self.reading.get()?.as_deref()
     }
 
     pub fn layout(&self) -> &Layout {

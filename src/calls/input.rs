@@ -14,7 +14,7 @@ pub struct Input {
     pub puzzle: Option<Box<RawValue>>,
 }
 
-/// The cells in reading order with . for a blank, or text in another format that whydoku reads; a position; or rows of
+/// The cells in reading order with . for a blank, or text in another format that whydoku reads; a picture as a `data:` URL; a position; or rows of
 /// digits with 0 for blank.
 #[derive(JsonSchema)]
 #[schemars(untagged, extend("examples" = ["1.....2..3.....4"]))]

@@ -17,6 +17,8 @@ pub(crate) mod flags;
 pub(crate) mod generate;
 pub(crate) mod input;
 mod page;
+#[cfg(feature = "pictures")]
+mod picture;
 #[cfg(feature = "pdf")]
 pub(crate) mod print;
 pub(crate) mod solutions;
@@ -88,6 +90,8 @@ calls! {
     "generate" => generate::GenerateRequest,
     "verify" => verify::VerifyRequest,
     "convert" => convert::ConvertRequest,
+    #[cfg(feature = "pictures")]
+    "read" => picture::ReadRequest,
     "techniques" => catalogue::TechniquesRequest,
     "svg" => drawing::SvgRequest,
     "html" => drawing::HtmlRequest,
@@ -109,6 +113,15 @@ calls! {
 /// If the name or a field is unknown, the puzzle cannot be read, or the command itself fails.
 pub fn call(name: &str, request: &str) -> Result<String, Error> {
     dispatch(name, request, None)
+}
+
+/// The call `read` alone. A program that makes no other then links none of the techniques, which matters in a browser.
+///
+/// # Errors
+/// As for [`call`].
+#[cfg(feature = "pictures")]
+pub fn call_read(request: &str) -> Result<String, Error> {
+    respond::<picture::ReadRequest>("read", request, None)
 }
 
 /// [`call`] for requests from strangers: none may raise the budget, ask for more than 100 puzzles, 100,000
@@ -145,9 +158,9 @@ fn respond<C: Call>(name: &str, request: &str, monitor: Option<&Monitor>) -> Res
 
     let context = CallContext::new(input, common, monitor)?;
     let answer = call.answer(&context)?;
-    let written = match context.remarks() {
-        [] => serde_json::to_string(&answer),
-        remarks => serde_json::to_string(&WithRemarks { answer, remarks }),
+    let written = match (context.remarks(), context.reading()) {
+        ([], None) => serde_json::to_string(&answer),
+        (remarks, reading) => serde_json::to_string(&WithRemarks { answer, remarks, reading }),
     };
     written.map_err(|error| Error::Invalid(error.to_string()))
 }

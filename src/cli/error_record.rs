@@ -14,6 +14,9 @@ pub struct ErrorAnswer {
 /// Why a call could not be carried out.
 #[derive(Debug, Serialize, JsonSchema)]
 struct ErrorRecord {
+    /// For a picture that could not be read for sure: the likeliest position, as text to correct and send back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best_reading: Option<String>,
     /// The character at fault in that line, counted from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     column: Option<usize>,
@@ -57,20 +60,32 @@ impl ErrorAnswer {
         };
         let error = match error {
             Error::Input(fault) => ErrorRecord {
+                best_reading: fault.best_reading().map(String::from),
                 column: fault.column,
                 excerpt: fault.excerpt(),
                 kind,
                 line: Some(fault.line),
                 message: fault.message.clone(),
             },
-            _ => ErrorRecord { column: None, excerpt: None, kind, line, message: error.to_string() },
+            _ => {
+                ErrorRecord { best_reading: None, column: None, excerpt: None, kind, line, message: error.to_string() }
+            }
         };
         Self { error }
     }
 
     pub fn refused(message: &str) -> Self {
         let kind = ErrorKind::Refused;
-        Self { error: ErrorRecord { column: None, excerpt: None, kind, line: None, message: message.into() } }
+        Self {
+            error: ErrorRecord {
+                best_reading: None,
+                column: None,
+                excerpt: None,
+                kind,
+                line: None,
+                message: message.into(),
+            },
+        }
     }
 }
 

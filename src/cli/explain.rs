@@ -51,7 +51,9 @@ fn traces(args: &Explain, job: impl Fn(&Entry, &Options) -> Result<Trace, Error>
         let trace = job(entry, &options)?;
         let exit = Exit::yes_if(trace.solutions != Some(Solutions::None));
         let reply = match kind {
-            TraceFormat::Text | TraceFormat::Markdown => Reply::text(trace.render(&format), exit),
+            TraceFormat::Text | TraceFormat::Markdown => {
+                Reply { has_grid: true, ..Reply::text(trace.render(&format), exit) }
+            }
             TraceFormat::Json => Reply::json(&trace, exit),
             TraceFormat::Html => Reply::text(trace.to_html_article(), exit),
             TraceFormat::Svg => Reply::text(diagram(&trace, args.step)?.to_svg() + "\n", exit),

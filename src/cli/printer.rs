@@ -71,12 +71,16 @@ impl Printer {
         if bar.is_hidden() && bar.elapsed() > PATIENCE && !is_complete {
             bar.set_draw_target(ProgressDrawTarget::stderr());
         }
-        let disturbs_bar = io::stdout().is_terminal() || replies.iter().any(|reply| !reply.remarks.is_empty());
+        let disturbs_bar =
+            io::stdout().is_terminal() || replies.iter().any(|it| !it.remarks.is_empty() || !it.preface.is_empty());
         if disturbs_bar { bar.suspend(|| self.write(replies)) } else { self.write(replies) }
     }
 
     fn write(&mut self, replies: Vec<Reply>) -> io::Result<()> {
         for reply in replies {
+            if !reply.preface.is_empty() {
+                remark(&reply.preface);
+            }
             if !reply.result.is_empty() {
                 let before = if self.has_written { &self.framing.between } else { &self.framing.opening };
                 self.has_written = true;

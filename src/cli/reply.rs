@@ -7,6 +7,7 @@ use whydoku_grid::solver;
 
 use super::error_record::ErrorAnswer;
 use crate::calls::common::Budget;
+use crate::formats::picture::as_text;
 use crate::formats::shared::entry::Entry;
 use crate::model::error::{Error, InputError};
 use crate::model::job::Job;
@@ -34,6 +35,10 @@ pub struct Reply {
     pub result: Vec<u8>,
     /// For standard error.
     pub remarks: String,
+    /// For standard error too, but before the result.
+    pub preface: String,
+    /// Whether the result starts with the puzzle's grid.
+    pub has_grid: bool,
     pub exit: Exit,
     /// Written before the result, unless it was the last heading written.
     pub heading: Vec<u8>,
@@ -58,6 +63,9 @@ impl Reply {
         let mut reply = Self::error(&error.clone().into(), error.line, json);
         for line in error.excerpt().unwrap_or_default().lines() {
             reply.remarks += &format!("  | {line}\n");
+        }
+        if let Some(text) = error.best_reading() {
+            reply.remarks += &format!("\n{text}\n");
         }
         reply
     }
@@ -88,7 +96,14 @@ impl Reply {
     /// Adds what the reader said about the entry.
     pub fn about(mut self, entry: &Entry, budget: &Budget) -> Self {
         for note in &entry.remarks {
-            self.note(entry.line, note);
+            if entry.reading.is_some() {
+                self.remarks += &format!("note: {note}\n");
+            } else {
+                self.note(entry.line, note);
+            }
+        }
+        if let Some(reading) = &entry.reading {
+            self.preface = as_text::report(&entry.puzzle, reading, self.has_grid);
         }
         if self.exit == Exit::No && has_impossible_layout(&entry.puzzle, budget) {
             self.note(entry.line, "the layout itself has no solution: no digits can fill it, whatever the givens");
@@ -96,17 +111,27 @@ impl Reply {
         Self { position: entry.line as u64, ..self }
     }
 
-    /// Adds what the input had beside the puzzle to a result that is a JSON object.
+    /// Adds what the input had beside the puzzle, or how its picture was read, to a result that is a JSON object.
     pub fn with_columns(mut self, entry: &Entry, json: bool) -> Self {
         if !json {
             return self;
         }
         let columns = entry.named_columns();
-        if !columns.is_empty() && self.result.ends_with(b"}\n") {
-            self.result.truncate(self.result.len() - 2);
-            self.result.extend(format!(",\"columns\":{}}}\n", to_json(&columns)).bytes());
+        if !columns.is_empty() {
+            self.add_field("columns", &columns);
+        }
+        if let Some(reading) = &entry.reading {
+            self.add_field("reading", reading);
+            self.preface.clear();
         }
         self
+    }
+
+    fn add_field(&mut self, name: &str, value: &impl Serialize) {
+        if self.result.ends_with(b"}\n") {
+            self.result.truncate(self.result.len() - 2);
+            self.result.extend(format!(",\"{name}\":{}}}\n", to_json(value)).bytes());
+        }
     }
 
     pub fn note(&mut self, line: usize, note: &str) {

@@ -7,6 +7,7 @@
 //! | [`reader`], [`single`], [`convert`] | recognise the format of a text, or choose the writer for a target |
 //! | [`containers`] | CSV and JSON, whose fields hold puzzles in the formats below |
 //! | [`free_text`] | lines in any of the formats below, with prose between them |
+//! | [`picture`] | photos and screenshots |
 //! | [`programs`] | the formats of particular programs and sites |
 //! | [`plain`] | the formats that belong to no program: a line of cells, a drawn grid, sukaku |
 //! | [`shared`] | lines, cells, options, and the draft that every format is read into |
@@ -14,6 +15,7 @@
 mod containers;
 pub mod convert;
 mod free_text;
+pub mod picture;
 mod plain;
 pub mod programs;
 pub mod reader;

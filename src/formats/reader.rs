@@ -6,11 +6,10 @@
 //! This finds the containers: tables, XML, JSON and sections. All other lines go to [`free_text`].
 
 use std::fmt;
-use std::io::BufRead;
+use std::io::{BufRead, Cursor, Read};
 
 use super::containers::json::JsonValues;
 use super::containers::table::Table;
-use super::free_text;
 use super::plain::grid_string;
 use super::plain::judge::AnnouncedCount;
 use super::programs::{opensudoku, sadman};
@@ -20,9 +19,10 @@ use super::shared::lines::{Line, Lines};
 use super::shared::options::ReadOptions;
 use super::shared::queue::Queue;
 use super::shared::unread::Unread;
+use super::{free_text, picture};
 use crate::model::error::InputError;
 
-/// Reads puzzles one at a time. A faulty one gives an error, and reading goes on after it.
+/// Reads puzzles one at a time, from text or from a picture. A faulty one gives an error, and reading goes on after it.
 ///
 /// ```
 /// use whydoku::{ReadOptions, Reader};
@@ -34,6 +34,8 @@ use crate::model::error::InputError;
 /// ```
 pub struct Reader<'r> {
     lines: Lines<'r>,
+    /// Where the input is no text.
+    only_entry: Option<Result<Entry, InputError>>,
     options: ReadOptions,
     mode: Mode,
     announced: Option<AnnouncedCount>,
@@ -60,8 +62,24 @@ enum Mode {
 
 impl<'r> Reader<'r> {
     /// Reads from a file, `BufReader::new(stdin())`, or `text.as_bytes()`.
-    pub fn new(source: impl BufRead + Send + 'r, options: ReadOptions) -> Self {
-        Self::of_lines(Lines::of_bytes(source), options)
+    ///
+    /// It looks at the first few bytes at once. If they start a picture, it reads all of that too.
+    pub fn new(mut source: impl BufRead + Send + 'r, options: ReadOptions) -> Self {
+        let mut head: Vec<u8> = Vec::new();
+        if let Err(error) = source.by_ref().take(picture::SIGNATURE).read_to_end(&mut head) {
+            return Self::of_one(Err(InputError::new(1, format!("cannot read the input: {error}"))));
+        }
+        let is_picture = picture::is_picture(&head);
+        let source = Cursor::new(head).chain(source);
+        if is_picture {
+            Self::of_one(picture::read_file(source, &options))
+        } else {
+            Self::of_lines(Lines::of_bytes(source), options)
+        }
+    }
+
+    fn of_one(entry: Result<Entry, InputError>) -> Self {
+        Self { only_entry: Some(entry), has_checked_total: true, ..Self::of_text("", ReadOptions::new()) }
     }
 
     pub(crate) fn of_text(text: &'r str, options: ReadOptions) -> Self {
@@ -71,6 +89,7 @@ impl<'r> Reader<'r> {
     fn of_lines(lines: Lines<'r>, options: ReadOptions) -> Self {
         Self {
             lines,
+            only_entry: None,
             options,
             mode: Mode::Free,
             announced: None,
@@ -200,6 +219,9 @@ impl Iterator for Reader<'_> {
     type Item = Result<Entry, InputError>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        if self.only_entry.is_some() {
+            return self.only_entry.take();
+        }
         while !self.queue.has_ready() && !self.has_read_all {
             match self.lines.next() {
                 Some(line) => self.read_from(line),

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::picture;
 use super::reader::Reader;
 use super::shared::entry::Entry;
 use super::shared::options::ReadOptions;
@@ -27,6 +28,9 @@ impl ReadOptions {
     }
 
     pub(crate) fn only_entry(&self, text: &str) -> Result<Entry, Error> {
+        if let Some(bytes) = picture::in_data_url(text) {
+            return Ok(picture::read(&bytes?, self)?);
+        }
         let mut entries = Reader::of_text(text, self.clone());
         let first = entries.next().expect("the reader gives an error for text without a puzzle")?;
         if let Some(second) = entries.next() {

@@ -42,7 +42,7 @@ impl From<OutOfBudget> for Error {
 }
 
 impl Error {
-    /// `{"error": {"message", "kind"}}`. A fault in text adds `line`, and `column` and `excerpt` where there are any.
+    /// `{"error": {"message", "kind"}}`. A fault in text adds `line`, and `column`, `excerpt` and `best_reading` where there are any.
     pub fn to_json(&self) -> String {
         self.record(None).to_string()
     }
@@ -60,7 +60,8 @@ impl Error {
         };
         let mut error = match self {
             Self::Input(it) => {
-                json!({"message": it.message, "kind": kind, "line": it.line, "column": it.column, "excerpt": it.excerpt()})
+                json!({"message": it.message, "kind": kind, "line": it.line, "column": it.column, "excerpt": it.excerpt(),
+                    "best_reading": it.best_reading()})
             }
             _ => json!({"message": self.to_string(), "kind": kind, "line": line}),
         };
@@ -69,7 +70,7 @@ impl Error {
     }
 }
 
-/// A fault in text that was read, with its place.
+/// A fault in text that was read, with its place; or in a picture, which counts as line 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct InputError {
@@ -79,24 +80,49 @@ pub struct InputError {
     pub line: usize,
     /// The character in that line, counted from 1, if one is at fault.
     pub column: Option<usize>,
-    source_line: String,
+    source: Source,
+}
+
+/// What an error is in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Source {
+    Line(String),
+    Picture { best_reading: Option<String> },
 }
 
 impl InputError {
     pub(crate) fn new(line: usize, message: impl Into<String>) -> Self {
-        Self { message: message.into(), line, column: None, source_line: String::new() }
+        Self { message: message.into(), line, column: None, source: Source::Line(String::new()) }
     }
 
     pub(crate) fn at(self, source_line: &str, column: Option<usize>) -> Self {
-        Self { column, source_line: source_line.into(), ..self }
+        Self { column, source: Source::Line(source_line.into()), ..self }
+    }
+
+    pub(crate) fn in_picture(message: impl Into<String>) -> Self {
+        Self { source: Source::Picture { best_reading: None }, ..Self::new(1, message) }
+    }
+
+    #[cfg(feature = "pictures")]
+    pub(crate) fn with_best_reading(self, text: String) -> Self {
+        Self { source: Source::Picture { best_reading: Some(text) }, ..self }
+    }
+
+    /// For a picture that could not be read for sure: the likeliest position, as text that can be corrected and read.
+    pub fn best_reading(&self) -> Option<&str> {
+        match &self.source {
+            Source::Picture { best_reading } => best_reading.as_deref(),
+            Source::Line(_) => None,
+        }
     }
 
     /// The part of the line around the fault, with a mark under it. It is safe to print to a terminal.
     pub fn excerpt(&self) -> Option<String> {
         const WIDTH: usize = 100;
+        let Source::Line(source_line) = &self.source else { return None };
         let skipped = self.column.filter(|&column| column > WIDTH).map_or(0, |column| column - WIDTH / 2);
         let visible = |c: char| if c == '\t' { ' ' } else { crate::language::words::printable(c) };
-        let text: String = self.source_line.chars().skip(skipped).take(WIDTH).map(visible).collect();
+        let text: String = source_line.chars().skip(skipped).take(WIDTH).map(visible).collect();
         let mark = self.column.map(|column| format!("\n{:>1$}", '^', column - skipped)).unwrap_or_default();
         (!text.trim().is_empty()).then(|| text + &mark)
     }
@@ -104,6 +130,9 @@ impl InputError {
 
 impl fmt::Display for InputError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Source::Picture { .. } = self.source {
+            return out.write_str(&self.message);
+        }
         write!(out, "line {}", self.line)?;
         if let Some(column) = self.column {
             write!(out, ", column {column}")?;

@@ -10,6 +10,7 @@ pub mod options;
 pub mod picture;
 pub mod proof;
 pub mod puzzle;
+pub mod reading;
 pub mod shape;
 pub mod solutions;
 pub mod symbols;

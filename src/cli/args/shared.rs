@@ -67,7 +67,7 @@ pub struct Batch {
 
 #[derive(Debug, Args)]
 pub struct Source {
-    /// A file, the text itself, or - for standard input [default: -]
+    /// A file of text or a picture, the text itself, or - for standard input [default: -]
     pub input: Option<OsString>,
     /// How many entries to work on at once [default: all cores]
     #[arg(long, value_name = "N")]

@@ -14,8 +14,8 @@ use crate::language::words;
 /// A field this long is no part of one puzzle.
 const LONGEST_FIELD: usize = 1 << 20;
 
-/// Fields of ours that hold steps. Their `arrows` and `cages` are parts of a picture, and no rules.
-const ARGUMENTS: [&str; 4] = ["steps", "trace", "contradiction", "mistakes"];
+/// Fields of ours that hold results. Their `arrows` and `cages` are parts of a diagram, and no rules.
+const RESULTS: [&str; 5] = ["steps", "trace", "contradiction", "mistakes", "reading"];
 
 /// `None` for any other object. `line` is where it starts.
 pub fn read(
@@ -62,7 +62,7 @@ fn built(fields: &[Field<'_>]) -> Result<Map<String, Value>, String> {
 fn read_own(fields: &[Field<'_>], line: &Line) -> Result<Draft, String> {
     let is_position = |(name, _): &Field<'_>| ["version", "puzzle", "start", "notes"].contains(&name.as_str());
     let (position, others): (Vec<Field<'_>>, Vec<Field<'_>>) =
-        fields.iter().filter(|(name, _)| !ARGUMENTS.contains(&name.as_str())).cloned().partition(is_position);
+        fields.iter().filter(|(name, _)| !RESULTS.contains(&name.as_str())).cloned().partition(is_position);
     let mut draft = own_json::read(built(&position)?, line)?;
     check_moves(&others)?;
     SideFields::of_record(&others).apply(&mut draft)?;

@@ -157,6 +157,7 @@ impl Draft {
             puzzle,
             line: self.line,
             remarks: self.remarks,
+            reading: None,
             has_marks,
             layout: self.layout,
             row: self.row,

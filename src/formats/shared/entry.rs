@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::layout::Layout;
 use crate::model::puzzle::{Grid, Puzzle};
+use crate::model::reading::Reading;
 
 /// A puzzle that was read.
 #[derive(Clone, Debug)]
@@ -18,6 +19,8 @@ pub struct Entry {
     pub line: usize,
     /// What the reader had to assume or leave aside. Show these to the user.
     pub remarks: Vec<String>,
+    /// How it was read, if it came as a picture. Show the user the grid, and its doubts.
+    pub reading: Option<Box<Reading>>,
     /// Whether the text lists pencil marks, although they may say no more than the digits do.
     pub(crate) has_marks: bool,
     pub(super) layout: Layout,

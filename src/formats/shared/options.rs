@@ -48,6 +48,7 @@ impl ReadOptions {
 
     /// Whether to open a puzzle whose words, title, shading or drawings may hold a rule that was not understood. If
     /// not, it opens only if it has exactly one solution as read, and that is the stored one where there is one.
+    /// It also opens the best reading of a picture that could not be read for sure.
     pub fn as_read(self, as_read: bool) -> Self {
         Self { as_read, ..self }
     }

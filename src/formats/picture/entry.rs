@@ -1,0 +1,70 @@
+//! Makes an entry of a picture, or refuses it with its best reading.
+
+use whydoku_grid::Regions;
+use whydoku_picture::{Alphabet, Pixels, Setting};
+
+use super::{as_text, in_words};
+use crate::formats::shared::draft::{Draft, Kind};
+use crate::formats::shared::entry::Entry;
+use crate::formats::shared::options::ReadOptions;
+use crate::model::error::InputError;
+use crate::model::job::Job;
+use crate::model::reading::Reading;
+use crate::model::shape::ShapeOptions;
+use crate::model::symbols::Symbols;
+
+pub struct Seen {
+    pub entry: Entry,
+    pixels: Pixels,
+    reading: whydoku_picture::Reading,
+}
+
+impl Seen {
+    /// With `corners`, the grid is not searched for.
+    pub fn new(bytes: &[u8], corners: Option<[[f32; 2]; 4]>, options: &ReadOptions) -> Result<Self, InputError> {
+        let refusal = |error: whydoku_picture::Error| InputError::in_picture(error.to_string());
+        let pixels = whydoku_picture::decode(bytes).map_err(refusal)?;
+        let shape = |side: usize, seen: &Regions| {
+            let regions = options.shape.regions.clone().or(Some(seen.clone()));
+            Some(ShapeOptions { regions, ..options.shape.clone() }.build(side).ok()?.0)
+        };
+        let budget = Job::new(&options.work.clone().unwrap_or_default()).budget;
+        let reading =
+            whydoku_picture::read(&pixels, &Setting { corners, shape: &shape, budget: &budget }).map_err(refusal)?;
+
+        let mut entry =
+            draft(&reading, options).as_read(options).map_err(|error| InputError::in_picture(error.message))?;
+        let doubts = reading.doubts.iter().map(|doubt| in_words::doubt(doubt, &entry.puzzle)).collect();
+        let told = Reading { trouble: in_words::trouble(&reading), doubts, corners: reading.corners };
+        if told.trouble.is_some() && !options.as_read {
+            return Err(
+                InputError::in_picture(in_words::refusal(&told)).with_best_reading(as_text::whole(&entry.puzzle))
+            );
+        }
+        entry.remarks.splice(0..0, in_words::remarks(&reading));
+        entry.reading = Some(Box::new(told));
+        Ok(Self { entry, pixels, reading })
+    }
+
+    /// The grid from corner to corner, as a square JPEG.
+    pub fn straightened(&self) -> Vec<u8> {
+        self.reading.straightened(&self.pixels)
+    }
+}
+
+fn draft(reading: &whydoku_picture::Reading, options: &ReadOptions) -> Draft {
+    let mut draft = Draft::new(reading.side, 1);
+    draft.kind = Kind::Complete;
+    draft.givens.clone_from(&reading.givens);
+    draft.entered.clone_from(&reading.entered);
+    draft.written.notes.clone_from(&reading.marks);
+    draft.shape.cages.clone_from(&reading.cages);
+    // The user knows better than a guess from the lines.
+    draft.shape.regions = options.shape.regions.is_none().then(|| reading.regions.clone());
+    draft.symbols = match reading.alphabet {
+        Alphabet::Letters => Symbols::STANDARD,
+        Alphabet::Numbers => Symbols::NUMBERS,
+        Alphabet::FromZero => Symbols::FROM_ZERO,
+    };
+    draft
+}
