@@ -1,4 +1,4 @@
-//! `whydoku-pack MODULE.wasm OUT` writes the npm package to `OUT/npm`, and the tutor as a static site to `OUT/site`.
+//! `whydoku-pack MODULES OUT` writes the npm package to `OUT/npm`, and the tutor as a static site to `OUT/site`.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -22,18 +22,20 @@ fn copy(from: &Path, into: &Path) -> io::Result<()> {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
-    let [module, out] = &arguments[..] else { return Err("usage: whydoku-pack MODULE.wasm OUT".into()) };
+    let [modules, out] = &arguments[..] else { return Err("usage: whydoku-pack MODULES OUT".into()) };
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let npm = out.join("npm");
     let site = out.join("site");
 
-    Bindgen::new()
-        .input_path(module)
-        .out_name("engine")
-        .web(true)?
-        .typescript(false)
-        .remove_name_section(true)
-        .generate(&npm)?;
+    for (module, name) in [("whydoku_wasm.wasm", "engine"), ("whydoku_wasm_reader.wasm", "reader")] {
+        Bindgen::new()
+            .input_path(modules.join(module))
+            .out_name(name)
+            .web(true)?
+            .typescript(false)
+            .remove_name_section(true)
+            .generate(&npm)?;
+    }
     for source in ["bindings/wasm/package", "LICENSE-MIT", "LICENSE-APACHE", "src/present/pdf/fonts/OFL.txt"] {
         copy(&root.join(source), &npm)?;
     }

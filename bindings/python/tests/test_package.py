@@ -67,3 +67,12 @@ def test_a_batch_releases_the_gil():
 def test_the_example_of_the_docs_runs(capsys):
     exec(re.search(r"```python\n(.*?)```", (ROOT / "docs/embedding.md").read_text(), re.S)[1], {})
     assert capsys.readouterr().out.startswith("Look at box 1.")
+
+
+def test_a_picture_is_read_from_its_bytes():
+    picture = subprocess.check_output([PROGRAM, "print", NEWSPAPER, "--format=png", "--output=-"])
+    hint = whydoku.hint(picture)
+    assert hint["stages"] == whydoku.hint(NEWSPAPER)["stages"]
+    assert hint["reading"]["doubts"] == []
+    with pytest.raises(whydoku.InputError, match="PDF"):
+        whydoku.solve(b"%PDF-1.7")

@@ -4,6 +4,7 @@ Results are the command line's JSON, as dicts, which `whydoku.schema` describes.
 Every call releases the GIL while it works.
 """
 
+import base64
 import json
 import secrets
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -37,8 +38,8 @@ __all__ = [
 ]
 
 Record = dict[str, Any]
-Puzzle = str | Mapping[str, Any] | Sequence[Sequence[int]]
-"""Text in any format that whydoku reads, a position, or rows of digits with 0 for blank."""
+Puzzle = str | bytes | Mapping[str, Any] | Sequence[Sequence[int]]
+"""Text in any format that whydoku reads, the bytes of a picture, a position, or rows of digits with 0 for blank."""
 
 # Small enough that Ctrl-C is soon noticed.
 _BATCH_SIZE = 256
@@ -62,6 +63,12 @@ class Step(Record):
         return f'<div style="display:flex;gap:1.5em;align-items:start">{diagram}<div>{slide["html"]}</div></div>'
 
 
+def _as_json(request: Record) -> str:
+    if isinstance(puzzle := request.get("puzzle"), bytes | bytearray | memoryview):
+        request = {**request, "puzzle": "data:;base64," + base64.b64encode(puzzle).decode()}
+    return json.dumps(request)
+
+
 def _drawn(record: Record, request: Record, of: str, number: int) -> Step:
     step = Step(record)
     step._drawing = {**request, "of": of, "step": number}
@@ -82,8 +89,8 @@ def _result(name: str, request: Record, outcome: tuple[bool, str]) -> Any:
 
 
 def call(name: str, /, **request: Any) -> Any:
-    """Any call by name, such as `count`, `convert`, `techniques`, `html` or `print`."""
-    result = _result(name, request, _native.call(name, json.dumps(request)))
+    """Any call by name, such as `count`, `convert`, `read`, `techniques`, `html` or `print`."""
+    result = _result(name, request, _native.call(name, _as_json(request)))
     if isinstance(result, WhydokuError):
         raise result
     return result
@@ -96,7 +103,7 @@ def batch(name: str, puzzles: Iterable[Puzzle], /, threads: int = 0, **options: 
     """
     remaining = iter(puzzles)
     while requests := [{**options, "puzzle": puzzle} for puzzle in islice(remaining, _BATCH_SIZE)]:
-        outcomes = _native.call_each(name, [json.dumps(request) for request in requests], threads)
+        outcomes = _native.call_each(name, [_as_json(request) for request in requests], threads)
         for request, outcome in zip(requests, outcomes, strict=True):
             yield _result(name, request, outcome)
 

@@ -16,6 +16,8 @@ class InputError(WhydokuError, ValueError):
 
     line: int | None = None
     column: int | None = None
+    best_reading: str | None = None
+    """For a picture that could not be read for sure: the likeliest position, as text to correct and give back."""
 
 
 class ImproperPuzzleError(WhydokuError):
@@ -39,4 +41,5 @@ def _of_its_class(record: Mapping[str, Any]) -> WhydokuError:
         return BudgetError(record["message"])
     error = InputError(f"line {record['line']}: {record['message']}" if "line" in record else record["message"])
     error.line, error.column = record.get("line"), record.get("column")
+    error.best_reading = record.get("best_reading")
     return error

@@ -10,7 +10,12 @@ export class WhydokuError extends Error {
   line?: number;
   column?: number;
   excerpt?: string;
+  /** For a picture that could not be read for sure: the likeliest position, as text to correct and give back. */
+  best_reading?: string;
 }
+
+/** The position in a JPEG, PNG or WebP, given as bytes or as a `data:` URL. The reader is loaded on first use. */
+export function readPicture(picture: Uint8Array | ArrayBuffer | Blob | string, options?: Own<schema.ReadRequest>): Promise<schema.ReadAnswer>;
 
 export function explain(puzzle: schema.PuzzleInput, options?: schema.Options): schema.ExplainAnswer;
 export function hint(puzzle: schema.PuzzleInput, options?: schema.Options): schema.HintAnswer;

@@ -7,7 +7,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { whydoku as program } from "../../../web/tests/harness.js";
+import { gzipSync } from "node:zlib";
+import { printed, whydoku as program } from "../../../web/tests/harness.js";
 
 const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "whydoku-"));
@@ -25,9 +26,20 @@ function compileAndRun(source) {
   return run(process.execPath, "example.js");
 }
 
-test("the package is under 2 MB gzipped", () => {
-  const { length } = readFileSync(tarball);
-  assert.ok(length < 2_000_000, `${length} bytes`);
+test("gzipped, the engine is under 2 MB and the reader of pictures under 1.5 MB", () => {
+  for (const [name, most] of Object.entries({ engine: 2_000_000, reader: 1_500_000 })) {
+    const { length } = gzipSync(readFileSync(join(folder, `node_modules/whydoku/${name}_bg.wasm`)));
+    assert.ok(length < most, `${name}: ${length} bytes`);
+  }
+});
+
+test("a picture is read from its bytes", async () => {
+  const givens = "1.....2..3.....4";
+  const position = await whydoku.readPicture(printed(givens));
+  assert.equal(position.puzzle.givens, givens);
+  assert.deepEqual(whydoku.hint(position).stages, whydoku.hint(givens).stages);
+  assert.throws(() => whydoku.hint(printed(givens)), /readPicture/);
+  await assert.rejects(whydoku.readPicture(new Uint8Array(9)), { name: "WhydokuError", kind: "input" });
 });
 
 test("every call gives the JSON of the command line", () => {
