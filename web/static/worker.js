@@ -8,7 +8,8 @@ addEventListener("message", async (event) => {
   const { name, request } = event.data;
   try {
     const engine = await loading;
-    postMessage({ answer: engine.call(name, request) });
+    const answer = name === "read" ? await engine.readPicture(request.puzzle, request) : engine.call(name, request);
+    postMessage({ answer });
   } catch (error) {
     postMessage({ error: fieldsOf(error) });
   }

@@ -20,6 +20,10 @@ const TYPES = {
 
 export const whydoku = (...words) => execFileSync(program, words, { encoding: "utf8", maxBuffer: 1 << 28 });
 
+/** A puzzle as the bytes of a PNG. */
+export const printed = (puzzle) =>
+  execFileSync(program, ["print", puzzle, "--format=png", "--pixels=800", "--output=-"]);
+
 export function launch() {
   const executablePath =
     process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();

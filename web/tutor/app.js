@@ -15,6 +15,7 @@ import { Navigation } from "./navigation.js";
 import { NewDialog } from "./new-dialog.js";
 import { onClick, report } from "./notice.js";
 import { Pencil } from "./pencil.js";
+import { PhotoDialog } from "./photo-dialog.js";
 import { Session } from "./session.js";
 import { setUpSharing } from "./share-dialog.js";
 import { cancelWaiting, SlowCalls } from "./slow-calls.js";
@@ -96,6 +97,7 @@ const moreActions = {
 for (const [id, action] of Object.entries(moreActions)) onClick(id, more.closing(action));
 
 new NewDialog(page);
+new PhotoDialog(page);
 setUpGames(page);
 setUpCourse(page);
 setUpSharing(page);

@@ -1,6 +1,7 @@
 // The grid that is played on: the engine's picture of its lines, and over that a cell for each digit and its marks.
 
 import { describeCage } from "./cages.js";
+import { fillCell, layPaper, makeCells } from "./cells.js";
 import { element, make } from "./dom.js";
 import { bit, digitsIn } from "./marks.js";
 
@@ -50,12 +51,13 @@ export class Board {
   /** @param {Game} game */
   show(game) {
     this.#game = game;
-    if (this.#svg !== game.saved.sheet.svg) this.#layPaper(game);
+    if (this.#svg !== game.saved.sheet.svg) layPaper(element("paper"), element("cells"), game);
+    this.#svg = game.saved.sheet.svg;
     const { values } = game.grid;
     const peers = new Set(game.isCaging ? [] : game.layout.peers[this.selected]);
     const digit = values[this.selected];
     for (const [index, cell] of this.#cells.entries()) {
-      fillCell(cell, game, index, this.suspects.includes(index));
+      fillCell(cell, game, index, this.suspects.includes(index) ? "may be mistyped" : undefined);
       cell.ariaSelected = String(index === this.selected);
       cell.tabIndex = index === this.selected ? 0 : -1;
       cell.classList.toggle("picked", game.isCaging && this.picked.includes(index));
@@ -129,36 +131,10 @@ export class Board {
     element("cage").textContent = own.map((cage) => describeCage(cage, grid.values, optionsOf)).join("; ");
   }
 
-  /**
-   * Shows the picture, and lays the cells exactly over its grid.
-   * @param {Game} game
-   */
-  #layPaper({ saved, layout }) {
-    // The engine's markup holds no text of the user's.
-    element("paper").innerHTML = saved.sheet.svg;
-    this.#svg = saved.sheet.svg;
-    element("cells").classList.toggle("caged", layout.cages.length > 0);
-    const picture = /** @type {SVGSVGElement} */ (element("paper").firstElementChild);
-    const percentage = (/** @type {number} */ length) => `${(100 * length) / picture.viewBox.baseVal.width}%`;
-    const { style } = element("cells");
-    style.top = percentage(Number(picture.dataset.origin));
-    style.left = style.top;
-    style.width = percentage(Number(picture.dataset.cell) * layout.side);
-    style.setProperty("--side", String(layout.side));
-    style.setProperty("--across", String(Math.ceil(Math.sqrt(layout.side))));
-    style.setProperty("--down", String(Math.ceil(layout.side / Math.ceil(Math.sqrt(layout.side)))));
-    element("cells").classList.toggle(
-      "wide",
-      saved.sheet.symbols.some((symbol) => symbol.length > 1),
-    );
-  }
-
   /** @param {Game} game */
-  #buildCells({ layout }) {
-    const rows = Array.from({ length: layout.side }, () => make("div", { role: "row" }));
-    this.#cells = [];
-    for (const index of layout.indices) {
-      const cell = make("div", { role: "gridcell", "data-name": layout.name(index) });
+  #buildCells(game) {
+    this.#cells = makeCells(element("cells"), game);
+    for (const [index, cell] of this.#cells.entries()) {
       cell.addEventListener("pointerdown", () => {
         this.select(index);
         this.onPress(index);
@@ -166,10 +142,7 @@ export class Board {
       cell.addEventListener("focus", () => {
         if (index !== this.selected) this.select(index);
       });
-      this.#cells.push(cell);
-      rows[Math.floor(index / layout.side)].append(cell);
     }
-    element("cells").replaceChildren(...rows);
   }
 
   /** @param {Game} game */
@@ -187,60 +160,4 @@ export class Board {
     pad.style.setProperty("--in-line", String(Math.ceil(layout.side / lines)));
     document.body.style.setProperty("--pad-lines", String(lines));
   }
-}
-
-/**
- * @param {HTMLElement} cell
- * @param {Game} game
- * @param {number} index
- * @param {boolean} isSuspect
- */
-function fillCell(cell, { grid, layout, saved, isSetting }, index, isSuspect) {
-  const { symbols, regions } = saved.sheet;
-  const isGiven = grid.givens[index] > 0;
-  const value = grid.values[index];
-  const shown = isSetting ? 0 : grid.shown(index);
-  const crossed = isSetting ? 0 : grid.crossedOut(index);
-  const written = (/** @type {number} */ set) =>
-    digitsIn(set)
-      .map((digit) => symbols[digit - 1])
-      .join(" ");
-
-  const place = [`Row ${Math.floor(index / layout.side) + 1}`, `column ${(index % layout.side) + 1}`, regions[index]];
-  for (const { cells, sum } of layout.cages.filter((cage) => cage.cells.includes(index))) {
-    place.push(`cage ${sum === undefined ? "" : `of ${sum} `}at ${layout.name(cells[0])}`);
-  }
-  for (const { kind, cells = [] } of layout.otherRules.filter((rule) => rule.cells?.includes(layout.name(index)))) {
-    place.push(`${kind.replaceAll("-", " ")} of ${cells.length > 9 ? "many cells" : cells.join(" ")}`);
-  }
-  const content = [value > 0 ? `${isGiven ? "given " : ""}${symbols[value - 1]}` : "empty"];
-  if (shown > 0) content.push(`marks ${written(shown)}`);
-  if (crossed > 0) content.push(`not ${written(crossed)}`);
-  if (grid.clashes(index)) content.push("clashes");
-  if (isSuspect) content.push("may be mistyped");
-  cell.ariaLabel = `${place.filter(Boolean).join(", ")}: ${content.join(", ")}`;
-  cell.ariaReadOnly = String(isGiven && !isSetting);
-  cell.classList.toggle("given", isGiven);
-  cell.classList.toggle("clashing", grid.clashes(index));
-  cell.classList.toggle("suspect", isSuspect);
-
-  // A large grid has thousands of marks, and a move changes few of them.
-  const { notes } = saved.cells[index];
-  const look = [value, shown, crossed, notes, grid.open[index]].join();
-  if (cell.dataset.look === look) return;
-  cell.dataset.look = look;
-  if (value > 0 || shown + crossed === 0) {
-    cell.textContent = symbols[value - 1] ?? "";
-    return;
-  }
-  const marks = make("div", { class: "marks", "aria-hidden": "true" });
-  for (const [place, symbol] of symbols.entries()) {
-    const digit = bit(place + 1);
-    const mark = make("span", {}, (shown | crossed) & digit ? symbol : "");
-    mark.classList.toggle("own", (notes & digit) > 0);
-    mark.classList.toggle("crossed", (crossed & digit) > 0);
-    mark.classList.toggle("clashing", (grid.open[index] & digit) === 0);
-    marks.append(mark, " ");
-  }
-  cell.replaceChildren(marks);
 }

@@ -15,7 +15,7 @@ export class Dialog {
   #prepare;
 
   /**
-   * Joins a dialog to the button that opens it.
+   * Joins a dialog to the button that opens it, if it has one.
    * @param {string} id
    * @param {{navigation: Navigation, board: Board}} page
    * @param {() => unknown} prepare Fills it in, before it is shown.
@@ -25,7 +25,7 @@ export class Dialog {
     this.#navigation = navigation;
     this.#board = board;
     this.#prepare = prepare;
-    onClick(`open-${id}`, () => this.open());
+    if (document.getElementById(`open-${id}`)) onClick(`open-${id}`, () => this.open());
     this.#element.addEventListener("close", () => {
       // The event comes late, when the dialog may have been opened again.
       if (!this.#element.open) this.close();

@@ -1,0 +1,137 @@
+// From a photo or a screenshot to a game: reading it, showing the reading, and finding a grid that was missed.
+
+import { Dialog } from "./dialog.js";
+import { button, capitalised, element, elementOfKind } from "./dom.js";
+import { call } from "./engine.js";
+import { messageOf, onClick } from "./notice.js";
+import { PhotoCorners } from "./photo-corners.js";
+import { decodeJpeg, draw, prepare, watchForPictures } from "./photo-file.js";
+import { PhotoReading } from "./photo-reading.js";
+
+/**
+ * @import { Page } from "./app.js"
+ * @import { Point } from "./photo-corners.js"
+ * @import { Photo } from "./photo-file.js"
+ */
+
+/** In millions. A count is only a comfort here, and must not keep the player waiting. */
+const COUNTING_BUDGET = 200;
+const DRAG = "Drag the four handles to the corners of the grid.";
+
+export class PhotoDialog {
+  #dialog;
+  #corners = new PhotoCorners();
+  #reading = new PhotoReading(
+    () => this.#describe(),
+    (error) => say(messageOf(error), "fault"),
+  );
+  /** @type {Photo | undefined} */
+  #photo;
+  /** @type {Point[] | undefined} */
+  #foundCorners;
+  #work = new AbortController();
+  #remarks = "";
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.#dialog = new Dialog("photo", page);
+    watchForPictures((file) => this.#open(file));
+    onClick("move-corners", () => this.#askForCorners(DRAG));
+    onClick("read-again", () => this.#read(this.#corners.points));
+    onClick("play-photo", async () => page.session.open(await this.#reading.board()));
+    element("photo").addEventListener("close", () => this.#work.abort());
+  }
+
+  /** @param {File} file */
+  async #open(file) {
+    showStage("waiting");
+    say("Reading the picture…");
+    await this.#dialog.open();
+    this.#photo?.bitmap?.close();
+    this.#photo = await prepare(file);
+    this.#foundCorners = undefined;
+    await this.#read();
+  }
+
+  /** Cancels whatever was under way. */
+  #startWork() {
+    this.#work.abort();
+    this.#work = new AbortController();
+    return this.#work.signal;
+  }
+
+  /** @param {Point[]} [corners] */
+  async #read(corners) {
+    const signal = this.#startWork();
+    showStage("waiting");
+    say("Reading the picture…");
+    try {
+      const request = { puzzle: this.#photo?.url, corners, as_read: true, straightened: true };
+      const {
+        reading,
+        remarks = [],
+        straightened,
+        has_marks: hasMarks,
+        ...position
+      } = await call("read", request, signal);
+      draw(elementOfKind("straightened", HTMLCanvasElement), await decodeJpeg(straightened), 1);
+      await this.#reading.show(position, reading.doubts, hasMarks);
+      this.#foundCorners = reading.corners;
+      // What follows a semicolon is advice for the command line.
+      this.#remarks = remarks.map((/** @type {string} */ remark) => ` ${capitalised(remark.split(";")[0])}.`).join("");
+      button("move-corners").hidden = !this.#photo?.bitmap;
+      showStage("reading");
+      await this.#describe(reading.trouble);
+    } catch (error) {
+      if (signal.aborted) return;
+      const isMissed = /** @type {{kind?: string}} */ (error).kind === "input" && this.#photo?.bitmap;
+      if (!isMissed) say(messageOf(error), "fault");
+      else if (corners) this.#askForCorners(messageOf(error), "fault", corners);
+      else this.#askForCorners(`No grid was found. ${DRAG}`, "fault");
+    }
+  }
+
+  /** @param {string} message */
+  #askForCorners(message, kind = "", corners = this.#foundCorners) {
+    this.#work.abort();
+    if (this.#photo?.bitmap) this.#corners.show(this.#photo.bitmap, corners);
+    showStage("corners");
+    say(message, kind);
+  }
+
+  /**
+   * Says how the reading stands now.
+   * @param {string} [trouble] The reader's own, before any correction.
+   */
+  async #describe(trouble) {
+    const signal = this.#startWork();
+    const { game, doubtCount } = this.#reading;
+    const marked = doubtCount === 1 ? "the marked cell" : `the ${doubtCount} marked cells`;
+    const check = doubtCount > 0 ? `Check ${marked}.` : "Tap any cell that differs from the picture.";
+    const cages = game.cages.length > 0 ? " A cage's outline can be mended in the game, under More." : "";
+    const showFault = (/** @type {string} */ fault) => {
+      say(`${fault} ${check}${cages}`, "fault");
+      button("play-photo").textContent = "Open it anyway";
+    };
+    if (trouble) return showFault(`This is not sure: ${trouble}.`);
+    const request = { puzzle: game.bare, limit: 2, budget: COUNTING_BUDGET };
+    const answer = await call("count", request, signal).catch(() => undefined);
+    if (signal.aborted) return;
+    if (answer?.count === 0) return showFault("Like this the puzzle has no solution.");
+    if (answer?.count > 1) return showFault("Like this the puzzle has several solutions.");
+    say(`${answer ? "The puzzle has one solution. " : ""}${check}${this.#remarks}`);
+    button("play-photo").textContent = "Play";
+  }
+}
+
+/** @param {"waiting" | "reading" | "corners"} stage */
+function showStage(stage) {
+  element("photo-reading").hidden = stage !== "reading";
+  element("photo-corners").hidden = stage !== "corners";
+}
+
+/** @param {string} text */
+function say(text, kind = "") {
+  element("photo-status").className = kind;
+  element("photo-status").textContent = text;
+}
