@@ -19,6 +19,7 @@ use crate::projection::{Corners, Point, Projection, area, contains, distance, is
 /// How many cells beyond an outline the grid may go on.
 const OVERHANG: usize = 4;
 const LEAST_CLARITY: f32 = 0.25;
+const CLEAR_ENOUGH: f32 = 0.6;
 const USUAL_SIDE: usize = 9;
 
 /// The grids that stand out, from the best down. None has its centre within an earlier one.
@@ -75,7 +76,9 @@ fn centre(corners: Corners) -> Point {
 fn prominence(square: &Square) -> f32 {
     // Boxes alone are found wherever their cells are, and must not win over them.
     let weight = if square.side == 3 { 0.3 } else { 1.0 };
-    weight * square.clarity * area(square.corners) * (square.side.min(USUAL_SIDE) as f32).sqrt()
+    // Cloth and tiles make large squares that are faint.
+    let clarity = square.clarity * square.clarity.min(CLEAR_ENOUGH).powi(2);
+    weight * clarity * area(square.corners) * (square.side.min(USUAL_SIDE) as f32).sqrt()
 }
 
 fn square(picture: &Picture<'_>, outline: Corners) -> Option<Square> {
