@@ -7,6 +7,7 @@ use whydoku::Technique;
 
 use crate::common::{JIGSAW_6, NEWSPAPER, SMALL_KILLER, assert_generated, json, project_file, puzzle};
 use crate::server::Server;
+use crate::sketches::{png, printed};
 
 const SMALL: &str = "1.....2..3.....4";
 const EMPTY: &str = "................";
@@ -67,7 +68,11 @@ fn sound_requests() -> Vec<(String, Value)> {
     let mut false_trace = trace.clone();
     false_trace["steps"][0]["place"][0]["digit"] = json!(1);
     let with_remarks = "1BC".to_owned() + &".".repeat(253);
+    let picture = png(&printed(&puzzle(SMALL), 300));
+    let picture = format!("data:image/png;base64,{}", data_encoding::BASE64.encode(&picture));
     let others = [
+        ("read", json!({"puzzle": picture, "straightened": true})),
+        ("solve", json!({"puzzle": picture})),
         ("explain", json!({"puzzle": BROKEN})),
         ("explain", json!({"puzzle": NEWSPAPER, "techniques": "singles"})),
         ("explain", json!({"puzzle": NEWSPAPER, "techniques": "singles", "what_if": false, "uniqueness": false})),

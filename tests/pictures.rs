@@ -119,8 +119,8 @@ fn print_replaces_its_file_whole_or_not_at_all() {
     let folder = scratch();
     let path = folder.path().join("book.pdf");
     let print = |input: &str| run(&format!("print --output {}", path.display()), input);
-    std::fs::write(&path, "old").unwrap();
-    assert_eq!((print("nonsense").exit, std::fs::read(&path).unwrap()), (2, b"old".to_vec()));
+    std::fs::write(&path, "%PDF-old").unwrap();
+    assert_eq!((print("nonsense").exit, std::fs::read(&path).unwrap()), (2, b"%PDF-old".to_vec()));
     let partly = print(&format!("................\n{NEWSPAPER}\n"));
     assert!(partly.exit == 1 && partly.stderr.contains("line 1: left out of the book"));
     assert_eq!((pages(&std::fs::read(&path).unwrap()), std::fs::read_dir(folder.path()).unwrap().count()), (2, 1));

@@ -52,10 +52,6 @@ class ConditionSandwich(TypedDict):
 Condition: TypeAlias = ConditionOnly | ConditionPairs | ConditionSum | ConditionRun | ConditionSandwich
 
 
-class ConvertAnswer1(TypedDict):
-    remarks: NotRequired[list[str]]
-
-
 class ConvertedText(TypedDict):
     lost: list[str]
     text: str
@@ -69,12 +65,16 @@ class Counted(TypedDict):
 DeadlyShape: TypeAlias = Literal["rectangle", "loop"] | Literal["avoidable"] | Literal["grave"]
 
 
+DoubtKind: TypeAlias = Literal["digit", "sum", "cage", "marks"]
+
+
 ErrorKind: TypeAlias = Literal[
     "input", "invalid", "no-solution", "multiple-solutions", "budget", "not-found", "cancelled", "refused"
 ]
 
 
 class ErrorRecord(TypedDict):
+    best_reading: NotRequired[str]
     column: NotRequired[int]
     excerpt: NotRequired[str]
     kind: ErrorKind
@@ -105,6 +105,7 @@ Clue: TypeAlias = int
 
 
 class GenerateOptions(TypedDict):
+    as_read: NotRequired[bool]
     box: NotRequired[str]
     budget: NotRequired[int]
     clues: NotRequired[tuple[Clue, Clue]]
@@ -245,6 +246,7 @@ class Node(TypedDict):
 
 
 class Options(TypedDict):
+    as_read: NotRequired[bool]
     box: NotRequired[str]
     budget: NotRequired[int]
     extra: NotRequired[str]
@@ -289,20 +291,17 @@ class House2(TypedDict):
     name: House
 
 
+Corner: TypeAlias = list[float]
+
+
 class Reason1(TypedDict):
     cells: list[Cell]
     digits: list[int]
     house: House
 
 
-class Reasoning(TypedDict):
-    budget: NotRequired[int]
-    in_order: NotRequired[bool]
-    techniques: NotRequired[str]
-    uniqueness: NotRequired[bool]
-
-
 class Rejected(TypedDict):
+    field: NotRequired[str]
     proof_line: int | None
     reason: str
     step: int | None
@@ -333,6 +332,36 @@ Role: TypeAlias = Literal[
     "named",
     "summed",
 ]
+
+
+class RuleAsSet(TypedDict):
+    cells: NotRequired[list[Cell]]
+    kind: Literal[
+        "cage",
+        "arrow",
+        "pill-arrow",
+        "thermometer",
+        "white-dot",
+        "black-dot",
+        "all-white-dots",
+        "all-black-dots",
+        "xv",
+        "all-xv",
+        "little-killer",
+        "anti-knight",
+        "anti-king",
+        "non-consecutive",
+        "renban",
+        "whisper",
+        "odd",
+        "even",
+        "palindrome",
+        "inequality",
+        "sandwich",
+    ]
+    repeats: NotRequired[bool]
+    sum: NotRequired[int]
+    value: NotRequired[int]
 
 
 RuleKind: TypeAlias = Literal[
@@ -423,13 +452,6 @@ SeStop: TypeAlias = Literal["out-of-bounds", "budget"]
 class Sector(TypedDict):
     digits: list[int]
     houses: list[House]
-
-
-class Shape(TypedDict):
-    box: NotRequired[str]
-    extra: NotRequired[str]
-    latin: NotRequired[bool]
-    regions: NotRequired[str]
 
 
 class ShapeFields(TypedDict):
@@ -549,10 +571,6 @@ class SumSourceRules(TypedDict):
     rules: list[RuleNumber]
 
 
-class SvgAnswer(Slide):
-    remarks: NotRequired[list[str]]
-
-
 Symmetry: TypeAlias = Literal[
     "full",
     "quarter-turn",
@@ -577,8 +595,10 @@ class Valid(TypedDict):
     assuming_uniqueness: list[int]
     assumptions: list[Literal["uniqueness", "choice", "start", "barred"]]
     choices: list[int]
+    field: NotRequired[str]
     from_position: bool
     in_conflict: list[int]
+    others: NotRequired[list[Valid]]
     shape: str
     status: Status
     steps: int
@@ -686,18 +706,10 @@ class ContradictionBreach(TypedDict):
     rule: RuleNumber
 
 
-class ConvertAnswer3(ConvertedText, ConvertAnswer1):
-    pass
-
-
 class Cornered(TypedDict):
     digit: int
     house: House
     places: list[Cell]
-
-
-class CountAnswer(Counted):
-    remarks: NotRequired[list[str]]
 
 
 class Design(TypedDict):
@@ -705,6 +717,14 @@ class Design(TypedDict):
     redundant: list[Cell]
     symmetry: Symmetry
     unfinished: NotRequired[bool]
+
+
+class Doubt(TypedDict):
+    alternatives: list[int]
+    cell: Cell
+    kind: DoubtKind
+    neighbour: NotRequired[Cell]
+    text: str
 
 
 class ErrorAnswer(TypedDict):
@@ -819,10 +839,6 @@ class Highlight(TypedDict):
     role: Role
 
 
-class HtmlAnswer(SavedPage):
-    remarks: NotRequired[list[str]]
-
-
 class Sum1(TypedDict):
     groups: NotRequired[list[str] | None]
     houses: NotRequired[list[tuple[House, House1]]]
@@ -900,10 +916,6 @@ class Premise2(Fish):
     kind: Literal["fish"]
 
 
-class PrintAnswer(Printed):
-    remarks: NotRequired[list[str]]
-
-
 Proof: TypeAlias = list[Line]
 
 
@@ -912,11 +924,18 @@ class PuzzleAsSet(TypedDict):
     givens: Grid
     houses: NotRequired[list[House2]]
     regions: NotRequired[str | None]
+    rules: NotRequired[list[RuleAsSet]]
     symbols: NotRequired[list[str]]
 
 
 class PuzzleRule1(Cage):
     kind: Literal["cage"]
+
+
+class Reading(TypedDict):
+    corners: list[Corner]
+    doubts: list[Doubt]
+    trouble: NotRequired[str]
 
 
 Reason: TypeAlias = Reason1 | Slot
@@ -941,6 +960,7 @@ class Single(TypedDict):
 
 
 class SolveAnswer(Solved):
+    reading: NotRequired[Reading]
     remarks: NotRequired[list[str]]
 
 
@@ -976,6 +996,11 @@ class SumSourceSplit(TypedDict):
 
 
 SumSource: TypeAlias = SumSourceCage | SumSource1 | SumSourceSplit | SumSourceRule | SumSourceRules
+
+
+class SvgAnswer(Slide):
+    reading: NotRequired[Reading]
+    remarks: NotRequired[list[str]]
 
 
 class Tridagon(TypedDict):
@@ -1033,6 +1058,20 @@ class Coloring(TypedDict):
 
 class Contradiction1(Tridagon):
     kind: Literal["tridagon"]
+
+
+class ConvertAnswer1(TypedDict):
+    reading: NotRequired[Reading]
+    remarks: NotRequired[list[str]]
+
+
+class ConvertAnswer3(ConvertedText, ConvertAnswer1):
+    pass
+
+
+class CountAnswer(Counted):
+    reading: NotRequired[Reading]
+    remarks: NotRequired[list[str]]
 
 
 class Deadly(TypedDict):
@@ -1119,6 +1158,11 @@ class Frame(TypedDict):
     text: str
 
 
+class HtmlAnswer(SavedPage):
+    reading: NotRequired[Reading]
+    remarks: NotRequired[list[str]]
+
+
 class Menu(TypedDict):
     sizes: list[MenuSize]
 
@@ -1133,6 +1177,7 @@ class Position(TypedDict):
     notes: NotRequired[list[Candidate]]
     puzzle: PuzzleAsSet
     start: NotRequired[Play]
+    version: NotRequired[int]
 
 
 class Premise3(Tridagon):
@@ -1142,6 +1187,11 @@ class Premise3(Tridagon):
 Premise: TypeAlias = Premise1 | Premise2 | Premise3
 
 
+class PrintAnswer(Printed):
+    reading: NotRequired[Reading]
+    remarks: NotRequired[list[str]]
+
+
 PuzzleInput: TypeAlias = str | Position | list[list[int]]
 
 
@@ -1149,6 +1199,7 @@ PuzzleRule: TypeAlias = PuzzleRule1 | Rule
 
 
 class RateRequest(TypedDict):
+    as_read: NotRequired[bool]
     box: NotRequired[str]
     budget: NotRequired[int]
     extra: NotRequired[str]
@@ -1183,7 +1234,30 @@ class Rating(TypedDict):
     versions: dict[str, int]
 
 
+class ReadRequest(TypedDict):
+    as_read: NotRequired[bool]
+    box: NotRequired[str]
+    budget: NotRequired[int]
+    corners: NotRequired[list[Corner]]
+    extra: NotRequired[str]
+    frames: NotRequired[bool]
+    in_order: NotRequired[bool]
+    latin: NotRequired[bool]
+    notes: NotRequired[Literal["auto", "complete", "partial"]]
+    positions: NotRequired[bool]
+    proofs: NotRequired[bool]
+    puzzle: PuzzleInput
+    regions: NotRequired[str]
+    short: NotRequired[bool]
+    straightened: NotRequired[bool]
+    symbols: NotRequired[str]
+    techniques: NotRequired[str]
+    uniqueness: NotRequired[bool]
+    what_if: NotRequired[bool]
+
+
 class ReviewRequest(TypedDict):
+    as_read: NotRequired[bool]
     box: NotRequired[str]
     budget: NotRequired[int]
     extra: NotRequired[str]
@@ -1204,6 +1278,7 @@ class ReviewRequest(TypedDict):
 
 
 class SolveRequest(TypedDict):
+    as_read: NotRequired[bool]
     box: NotRequired[str]
     budget: NotRequired[int]
     extra: NotRequired[str]
@@ -1223,6 +1298,7 @@ class SolveRequest(TypedDict):
 
 
 class StepsRequest(TypedDict):
+    as_read: NotRequired[bool]
     box: NotRequired[str]
     budget: NotRequired[int]
     extra: NotRequired[str]
@@ -1258,6 +1334,7 @@ class SumFaults(TypedDict):
 
 
 class SvgRequest(TypedDict):
+    as_read: NotRequired[bool]
     box: NotRequired[str]
     budget: NotRequired[int]
     cell: NotRequired[str]
@@ -1280,6 +1357,7 @@ class SvgRequest(TypedDict):
 
 
 class TechniquesRequest(TypedDict):
+    as_read: NotRequired[bool]
     box: NotRequired[str]
     budget: NotRequired[int]
     extra: NotRequired[str]
@@ -1300,6 +1378,7 @@ class TechniquesRequest(TypedDict):
 
 
 class VerifyRequest(TypedDict):
+    as_read: NotRequired[bool]
     box: NotRequired[str]
     budget: NotRequired[int]
     extra: NotRequired[str]
@@ -1323,6 +1402,7 @@ View: TypeAlias = Menu | Board | Pasted | About | Exercise | Deck
 
 
 class WhyRequest(TypedDict):
+    as_read: NotRequired[bool]
     box: NotRequired[str]
     budget: NotRequired[int]
     cell: str
@@ -1353,6 +1433,7 @@ class Cases(TypedDict):
 
 
 class CheckRequest(TypedDict):
+    as_read: NotRequired[bool]
     backdoors: NotRequired[bool]
     box: NotRequired[str]
     budget: NotRequired[int]
@@ -1389,6 +1470,7 @@ Contradiction: TypeAlias = (
 
 
 class ConvertRequest(TypedDict):
+    as_read: NotRequired[bool]
     box: NotRequired[str]
     budget: NotRequired[int]
     extra: NotRequired[str]
@@ -1428,6 +1510,7 @@ class ConvertRequest(TypedDict):
 
 
 class CountRequest(TypedDict):
+    as_read: NotRequired[bool]
     box: NotRequired[str]
     budget: NotRequired[int]
     extra: NotRequired[str]
@@ -1467,6 +1550,7 @@ class Evidence22(Arithmetic):
 
 
 class ExplainRequest(TypedDict):
+    as_read: NotRequired[bool]
     box: NotRequired[str]
     budget: NotRequired[int]
     extra: NotRequired[str]
@@ -1486,6 +1570,7 @@ class ExplainRequest(TypedDict):
 
 
 class GenerateRequest(TypedDict):
+    as_read: NotRequired[bool]
     box: NotRequired[str]
     budget: NotRequired[int]
     clues: NotRequired[tuple[Clue, Clue]]
@@ -1521,6 +1606,7 @@ class GenerateRequest(TypedDict):
 
 
 class HintRequest(TypedDict):
+    as_read: NotRequired[bool]
     box: NotRequired[str]
     budget: NotRequired[int]
     extra: NotRequired[str]
@@ -1546,6 +1632,7 @@ class Holder(TypedDict):
 
 
 class HtmlRequest(TypedDict):
+    as_read: NotRequired[bool]
     box: NotRequired[str]
     budget: NotRequired[int]
     cell: NotRequired[str]
@@ -1576,6 +1663,7 @@ PageAnswer: TypeAlias = View
 
 
 class PageRequest(TypedDict):
+    as_read: NotRequired[bool]
     box: NotRequired[str]
     budget: NotRequired[int]
     cell: NotRequired[str]
@@ -1603,6 +1691,7 @@ class PageRequest(TypedDict):
 class PrintRequest(TypedDict):
     answers: NotRequired[bool]
     answers_only: NotRequired[bool]
+    as_read: NotRequired[bool]
     author: NotRequired[str]
     book: NotRequired[bool]
     box: NotRequired[str]
@@ -1652,6 +1741,7 @@ class Puzzle(TypedDict):
 
 
 class RateAnswer(Rating):
+    reading: NotRequired[Reading]
     remarks: NotRequired[list[str]]
 
 
@@ -1718,12 +1808,27 @@ Evidence: TypeAlias = (
 )
 
 
+class PicturedPosition(TypedDict):
+    format: Literal["whydoku-position"]
+    has_marks: bool
+    notes: NotRequired[list[Candidate]]
+    puzzle: Puzzle
+    start: NotRequired[Start]
+    straightened: NotRequired[str]
+    version: Literal[1, 2]
+
+
 class PositionRecord(TypedDict):
     format: Literal["whydoku-position"]
     notes: NotRequired[list[Candidate]]
     puzzle: Puzzle
     start: NotRequired[Start]
     version: Literal[1, 2]
+
+
+class ReadAnswer(PicturedPosition):
+    reading: NotRequired[Reading]
+    remarks: NotRequired[list[str]]
 
 
 class Step(TypedDict):
@@ -1776,6 +1881,7 @@ class LessonRecord(TypedDict):
 
 
 class StepsAnswer(AvailableSteps):
+    reading: NotRequired[Reading]
     remarks: NotRequired[list[str]]
 
 
@@ -1884,20 +1990,25 @@ class Trace(TypedDict):
 
 
 class CheckAnswer(Diagnosis):
+    reading: NotRequired[Reading]
     remarks: NotRequired[list[str]]
 
 
 class HintAnswer(Hint):
+    reading: NotRequired[Reading]
     remarks: NotRequired[list[str]]
 
 
 class ReviewAnswer(Review):
+    reading: NotRequired[Reading]
     remarks: NotRequired[list[str]]
 
 
 class ExplainAnswer(Trace):
+    reading: NotRequired[Reading]
     remarks: NotRequired[list[str]]
 
 
 class WhyAnswer(Trace):
+    reading: NotRequired[Reading]
     remarks: NotRequired[list[str]]

@@ -174,6 +174,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reads a photo or a screenshot, which `puzzle` has as a `data:` URL. */
+        post: operations["read"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/review": {
         parameters: {
             query?: never;
@@ -268,7 +285,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Checks a trace from its proofs alone. */
+        /** Checks a trace, or every trace in an answer, from its proofs alone. */
         post: operations["verify"];
         delete?: never;
         options?: never;
@@ -431,11 +448,14 @@ export interface components {
             links: components["schemas"]["StrongLink"][];
         };
         CheckAnswer: components["schemas"]["Diagnosis"] & {
+            reading?: components["schemas"]["Reading"];
             /** @description What the reader had to assume. */
             remarks?: string[];
         };
         /** @description Says whether a puzzle has exactly one solution, and if not, why. */
         CheckRequest: {
+            /** @description Open a puzzle even if words or drawings that were not understood may hold a rule that it needs, or its picture is not read for sure */
+            as_read?: boolean;
             /** @description For a proper puzzle, also list the fewest digits that would let singles finish it */
             backdoors?: boolean;
             /** @description The boxes' height and width, as in 2x3 [default: the squarest, wider than high] */
@@ -604,11 +624,14 @@ export interface components {
         /** @description A position for the format `json`, which is the default, and otherwise text. */
         Conversion: components["schemas"]["PositionRecord"] | components["schemas"]["ConvertedText"];
         ConvertAnswer: components["schemas"]["Conversion"] & {
+            reading?: components["schemas"]["Reading"];
             /** @description What the reader had to assume. */
             remarks?: string[];
         };
         /** @description Writes a puzzle in another format. */
         ConvertRequest: {
+            /** @description Open a puzzle even if words or drawings that were not understood may hold a rule that it needs, or its picture is not read for sure */
+            as_read?: boolean;
             /** @description The boxes' height and width, as in 2x3 [default: the squarest, wider than high] */
             box?: string;
             /**
@@ -659,11 +682,14 @@ export interface components {
             places: components["schemas"]["Cell"][];
         };
         CountAnswer: components["schemas"]["Counted"] & {
+            reading?: components["schemas"]["Reading"];
             /** @description What the reader had to assume. */
             remarks?: string[];
         };
         /** @description Counts a puzzle's solutions. */
         CountRequest: {
+            /** @description Open a puzzle even if words or drawings that were not understood may hold a rule that it needs, or its picture is not read for sure */
+            as_read?: boolean;
             /** @description The boxes' height and width, as in 2x3 [default: the squarest, wider than high] */
             box?: string;
             /**
@@ -779,6 +805,7 @@ export interface components {
             repairs: components["schemas"]["Candidate"][];
             /** @description With several: more clues that together leave only the first example, with none to spare. */
             settling: components["schemas"]["Candidate"][];
+            /** @description How many solutions there are, unless the budget ran out before they were counted. */
             solutions: components["schemas"]["Solutions"];
             /** @description With cages and no solution: what is wrong with the sums. */
             sums?: components["schemas"]["SumFaults"];
@@ -787,6 +814,21 @@ export interface components {
             /** @description Whether the work budget ran out. Then the lists may lack entries, or have some to spare. */
             unfinished?: boolean;
         };
+        /** @description Something in a picture that might have been read otherwise. */
+        Doubt: {
+            /** @description The other digits or sums that it may be, the likeliest first and with 0 for none; or the marks that are in doubt. */
+            alternatives: number[];
+            /** @description Where it is. */
+            cell: components["schemas"]["Cell"];
+            /** @description What is in doubt there. */
+            kind: components["schemas"]["DoubtKind"];
+            /** @description For a cage: the cell that may or may not share it. */
+            neighbour?: components["schemas"]["Cell"];
+            /** @description The same in words. */
+            text: string;
+        };
+        /** @description What a doubt is about. */
+        DoubtKind: "digit" | "sum" | "cage" | "marks";
         /** @description What is written in place of an answer. */
         ErrorAnswer: {
             error: components["schemas"]["ErrorRecord"];
@@ -800,6 +842,8 @@ export interface components {
         ErrorKind: "input" | "invalid" | "no-solution" | "multiple-solutions" | "budget" | "not-found" | "cancelled" | "refused";
         /** @description Why a call could not be carried out. */
         ErrorRecord: {
+            /** @description For a picture that could not be read for sure: the likeliest position, as text to correct and send back. */
+            best_reading?: string;
             /**
              * Format: uint
              * @description The character at fault in that line, counted from 1.
@@ -849,137 +893,85 @@ export interface components {
             lines: components["schemas"]["House"][];
         };
         /** @description The pattern behind a step. Later versions may add kinds. */
-        Evidence: (components["schemas"]["Single"] & ({
+        Evidence: (components["schemas"]["Single"] & {
             /** @constant */
             kind: "single";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["Intersection"] & ({
+        }) | (components["schemas"]["Intersection"] & {
             /** @constant */
             kind: "intersection";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["NakedSet"] & ({
+        }) | (components["schemas"]["NakedSet"] & {
             /** @constant */
             kind: "naked-set";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["HiddenSet"] & ({
+        }) | (components["schemas"]["HiddenSet"] & {
             /** @constant */
             kind: "hidden-set";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["Leftovers"] & ({
+        }) | (components["schemas"]["Leftovers"] & {
             /** @constant */
             kind: "leftovers";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["Fish"] & ({
+        }) | (components["schemas"]["Fish"] & {
             /** @constant */
             kind: "fish";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["RemotePair"] & ({
+        }) | (components["schemas"]["RemotePair"] & {
             /** @constant */
             kind: "remote-pair";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["BentSet"] & ({
+        }) | (components["schemas"]["BentSet"] & {
             /** @constant */
             kind: "bent-set";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["Exclusion"] & ({
+        }) | (components["schemas"]["Exclusion"] & {
             /** @constant */
             kind: "exclusion";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["LockedCells"] & ({
+        }) | (components["schemas"]["LockedCells"] & {
             /** @constant */
             kind: "locked-cells";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["Fireworks"] & ({
+        }) | (components["schemas"]["Fireworks"] & {
             /** @constant */
             kind: "fireworks";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["Exocet"] & ({
+        }) | (components["schemas"]["Exocet"] & {
             /** @constant */
             kind: "exocet";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["Tridagon"] & ({
+        }) | (components["schemas"]["Tridagon"] & {
             /** @constant */
             kind: "tridagon";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["Deadly"] & ({
+        }) | (components["schemas"]["Deadly"] & {
             /** @constant */
             kind: "deadly";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["Coloring"] & ({
+        }) | (components["schemas"]["Coloring"] & {
             /** @constant */
             kind: "coloring";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["Chain"] & ({
+        }) | (components["schemas"]["Chain"] & {
             /** @constant */
             kind: "chain";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["Cases"] & ({
+        }) | (components["schemas"]["Cases"] & {
             /** @constant */
             kind: "cases";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["Collapse"] & ({
+        }) | (components["schemas"]["Collapse"] & {
             /** @constant */
             kind: "collapse";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["Trial"] & ({
+        }) | (components["schemas"]["Trial"] & {
             /** @constant */
             kind: "trial";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["Trials"] & ({
+        }) | (components["schemas"]["Trials"] & {
             /** @constant */
             kind: "trials";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["Choice"] & ({
+        }) | (components["schemas"]["Choice"] & {
             /** @constant */
             kind: "choice";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["Arithmetic"] & ({
+        }) | (components["schemas"]["Arithmetic"] & {
             /** @constant */
             kind: "arithmetic";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["KillerSet"] & ({
+        }) | (components["schemas"]["KillerSet"] & {
             /** @constant */
             kind: "killer-set";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["Conflict"] & ({
+        }) | (components["schemas"]["Conflict"] & {
             /** @constant */
             kind: "conflict";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["RuleStep"] & ({
+        }) | (components["schemas"]["RuleStep"] & {
             /** @constant */
             kind: "rule";
-        } & {
-            [key: string]: unknown;
-        })) | (components["schemas"]["Cornered"] & ({
+        }) | (components["schemas"]["Cornered"] & {
             /** @constant */
             kind: "cornered";
-        } & {
-            [key: string]: unknown;
-        }));
+        });
         /** @description A position where a technique applies, and the step that it gives there. */
         Example: {
             /** @description Whose puzzle it is, unless it was generated. */
@@ -1019,11 +1011,14 @@ export interface components {
             houses: components["schemas"]["House"][];
         };
         ExplainAnswer: components["schemas"]["Trace"] & {
+            reading?: components["schemas"]["Reading"];
             /** @description What the reader had to assume. */
             remarks?: string[];
         };
         /** @description Solves a puzzle step by step, giving the reason for each step. */
         ExplainRequest: {
+            /** @description Open a puzzle even if words or drawings that were not understood may hold a rule that it needs, or its picture is not read for sure */
+            as_read?: boolean;
             /** @description The boxes' height and width, as in 2x3 [default: the squarest, wider than high] */
             box?: string;
             /**
@@ -1134,6 +1129,8 @@ export interface components {
         GenerateAnswer: components["schemas"]["Generated"][];
         /** @description What to generate, apart from the seed. */
         GenerateOptions: {
+            /** @description Open a puzzle even if words or drawings that were not understood may hold a rule that it needs, or its picture is not read for sure */
+            as_read?: boolean;
             /** @description The boxes' height and width, as in 2x3 [default: the squarest, wider than high] */
             box?: string;
             /**
@@ -1197,7 +1194,7 @@ export interface components {
             proofs?: boolean;
             /** @description Irregular regions in place of boxes: one label for each cell */
             regions?: string;
-            /** @description A technique or family that must be needed; by default nothing harder is */
+            /** @description A technique or family that the solution must have; by default nothing harder is needed */
             require?: string;
             /**
              * @description Other rules, with commas between: arrow, pill-arrow, thermometer, kropki, white-dot, black-dot, all-dots, xv,
@@ -1239,6 +1236,8 @@ export interface components {
         };
         /** @description Makes puzzles to order. */
         GenerateRequest: {
+            /** @description Open a puzzle even if words or drawings that were not understood may hold a rule that it needs, or its picture is not read for sure */
+            as_read?: boolean;
             /** @description The boxes' height and width, as in 2x3 [default: the squarest, wider than high] */
             box?: string;
             /**
@@ -1303,7 +1302,7 @@ export interface components {
             puzzle?: components["schemas"]["PuzzleInput"];
             /** @description Irregular regions in place of boxes: one label for each cell */
             regions?: string;
-            /** @description A technique or family that must be needed; by default nothing harder is */
+            /** @description A technique or family that the solution must have; by default nothing harder is needed */
             require?: string;
             /**
              * @description Other rules, with commas between: arrow, pill-arrow, thermometer, kropki, white-dot, black-dot, all-dots, xv,
@@ -1416,11 +1415,14 @@ export interface components {
             trace: components["schemas"]["Trace"];
         };
         HintAnswer: components["schemas"]["Hint"] & {
+            reading?: components["schemas"]["Reading"];
             /** @description What the reader had to assume. */
             remarks?: string[];
         };
         /** @description Finds a player's mistakes, or else the way to the next digit. */
         HintRequest: {
+            /** @description Open a puzzle even if words or drawings that were not understood may hold a rule that it needs, or its picture is not read for sure */
+            as_read?: boolean;
             /** @description The boxes' height and width, as in 2x3 [default: the squarest, wider than high] */
             box?: string;
             /**
@@ -1472,11 +1474,14 @@ export interface components {
             name: components["schemas"]["House"];
         };
         HtmlAnswer: components["schemas"]["SavedPage"] & {
+            reading?: components["schemas"]["Reading"];
             /** @description What the reader had to assume. */
             remarks?: string[];
         };
         /** @description Writes the steps as one page that needs nothing else. */
         HtmlRequest: {
+            /** @description Open a puzzle even if words or drawings that were not understood may hold a rule that it needs, or its picture is not read for sure */
+            as_read?: boolean;
             /** @description The boxes' height and width, as in 2x3 [default: the squarest, wider than high] */
             box?: string;
             /**
@@ -1660,6 +1665,8 @@ export interface components {
         };
         /** @description The options that every call takes. A call ignores those that do not concern it. */
         Options: {
+            /** @description Open a puzzle even if words or drawings that were not understood may hold a rule that it needs, or its picture is not read for sure */
+            as_read?: boolean;
             /** @description The boxes' height and width, as in 2x3 [default: the squarest, wider than high] */
             box?: string;
             /**
@@ -1697,6 +1704,8 @@ export interface components {
         PageAnswer: components["schemas"]["View"];
         /** @description Gives one view of the tutor page. It serves that page alone, and may change with it. */
         PageRequest: {
+            /** @description Open a puzzle even if words or drawings that were not understood may hold a rule that it needs, or its picture is not read for sure */
+            as_read?: boolean;
             /** @description The boxes' height and width, as in 2x3 [default: the squarest, wider than high] */
             box?: string;
             /**
@@ -1776,6 +1785,25 @@ export interface components {
             /** @description Its title, or else its line. */
             title: string;
         };
+        /** @description The position that a picture shows. Every call takes it as its `puzzle`. */
+        PicturedPosition: {
+            /** @constant */
+            format: "whydoku-position";
+            /** @description Whether the picture shows pencil marks. */
+            has_marks: boolean;
+            /** @description A player's partial pencil marks. No step depends on them. */
+            notes?: components["schemas"]["Candidate"][];
+            puzzle: components["schemas"]["Puzzle"];
+            start?: components["schemas"]["Start"];
+            /** @description The grid from corner to corner, as a square JPEG in base 64. */
+            straightened?: string;
+            /**
+             * Format: uint32
+             * @description 2 if the puzzle has rules, and otherwise 1.
+             * @enum {integer}
+             */
+            version: 1 | 2;
+        };
         /** @description Some words, with at most one thing that they name. */
         Piece: {
             /** @description A cell. */
@@ -1811,9 +1839,12 @@ export interface components {
         };
         /** @description A puzzle, and what a player has done to it. A trace or a generated puzzle is one too. */
         Position: {
+            /** @description A player's partial pencil marks. */
             notes?: components["schemas"]["Candidate"][];
             puzzle: components["schemas"]["PuzzleAsSet"];
             start?: components["schemas"]["Play"];
+            /** Format: uint64 */
+            version?: number;
         };
         /** @description A puzzle, and what a player has done to it. */
         PositionRecord: {
@@ -1843,6 +1874,7 @@ export interface components {
             kind: "tridagon";
         });
         PrintAnswer: components["schemas"]["Printed"] & {
+            reading?: components["schemas"]["Reading"];
             /** @description What the reader had to assume. */
             remarks?: string[];
         };
@@ -1852,6 +1884,8 @@ export interface components {
             answers?: boolean;
             /** @description Leave out the puzzles and the lessons, and keep their answers */
             answers_only?: boolean;
+            /** @description Open a puzzle even if words or drawings that were not understood may hold a rule that it needs, or its picture is not read for sure */
+            as_read?: boolean;
             /** @description For the title page, and the file's properties */
             author?: string;
             /** @description All of `title_page`, `contents`, `how_to_play` and `sections` */
@@ -1962,17 +1996,23 @@ export interface components {
             symbols?: string[];
         };
         PuzzleAsSet: {
+            /** @description Candidates that the puzzle itself forbids, as in sukaku. */
             barred?: components["schemas"]["Candidate"][];
             givens: components["schemas"]["Grid"];
+            /** @description Every set of cells that holds each digit once. Without it they are the usual ones. */
             houses?: {
                 cells: components["schemas"]["Cell"][];
                 name: components["schemas"]["House"];
             }[];
+            /** @description For a jigsaw without `houses`, a label for each cell. */
             regions?: string | null;
+            /** @description Cages, and whatever else the digits must obey besides the houses. */
+            rules?: components["schemas"]["RuleAsSet"][];
+            /** @description How the words write each digit, if not as `1-9A-P`. */
             symbols?: string[];
         };
         /**
-         * @description The cells in reading order with . for a blank, or text in another format that whydoku reads; a position; or rows of
+         * @description The cells in reading order with . for a blank, or text in another format that whydoku reads; a picture as a `data:` URL; a position; or rows of
          *     digits with 0 for blank.
          * @example 1.....2..3.....4
          */
@@ -1983,11 +2023,14 @@ export interface components {
             kind: "cage";
         }) | components["schemas"]["Rule"];
         RateAnswer: components["schemas"]["Rating"] & {
+            reading?: components["schemas"]["Reading"];
             /** @description What the reader had to assume. */
             remarks?: string[];
         };
         /** @description Says how hard a puzzle is, for experts and for players. */
         RateRequest: {
+            /** @description Open a puzzle even if words or drawings that were not understood may hold a rule that it needs, or its picture is not read for sure */
+            as_read?: boolean;
             /** @description The boxes' height and width, as in 2x3 [default: the squarest, wider than high] */
             box?: string;
             /**
@@ -2054,8 +2097,8 @@ export interface components {
             level?: components["schemas"]["Level"];
             /**
              * Format: double
-             * @description How long players take on average. Above the level `hard` it counts only the scanning, and is far too low. For a killer
-             *     it means nothing.
+             * @description How long players take on average. There is no figure above the level `hard`, or with cages or other rules:
+             *     the model knows nothing of how long a chain takes to find, or of arithmetic.
              */
             minutes?: number;
             /** @description For experts. */
@@ -2072,27 +2115,72 @@ export interface components {
                 [key: string]: number;
             };
         };
+        ReadAnswer: components["schemas"]["PicturedPosition"] & {
+            reading?: components["schemas"]["Reading"];
+            /** @description What the reader had to assume. */
+            remarks?: string[];
+        };
+        /** @description Reads a photo or a screenshot, which `puzzle` has as a `data:` URL. */
+        ReadRequest: {
+            /** @description Open a puzzle even if words or drawings that were not understood may hold a rule that it needs, or its picture is not read for sure */
+            as_read?: boolean;
+            /** @description The boxes' height and width, as in 2x3 [default: the squarest, wider than high] */
+            box?: string;
+            /**
+             * Format: uint64
+             * @description The most work to spend on one puzzle, in millions of units [default: 2000, which is also the most that the server allows]
+             */
+            budget?: number;
+            /** @description The grid's corners, in order around it, as shares of the picture's width and height. Without them it is searched for */
+            corners?: number[][];
+            /** @description More houses: diagonal, windoku, disjoint-groups, or cells as in r1c1+r2c2+… */
+            extra?: string;
+            /** @description Cut each step into frames, each with its own picture and typed references */
+            frames?: boolean;
+            /** @description Try the techniques in the order given, in place of the usual ladder */
+            in_order?: boolean;
+            /** @description Rows and columns only */
+            latin?: boolean;
+            /** @description Whether a player's pencil marks are all of them; auto means so if every empty cell has some */
+            notes?: "auto" | "complete" | "partial";
+            /** @description Give each step the position before it and the other steps of its technique. Only the packages offer this: the server refuses it */
+            positions?: boolean;
+            /** @description False leaves the proofs out */
+            proofs?: boolean;
+            puzzle: components["schemas"]["PuzzleInput"];
+            /** @description Irregular regions in place of boxes: one label for each cell */
+            regions?: string;
+            /** @description Search for the solution with the least to read, and fold the singles */
+            short?: boolean;
+            /** @description Whether to give the grid as a picture too */
+            straightened?: boolean;
+            /** @description How digits are written: 1-G, 0-F, A-P, numbers, or the symbols in order */
+            symbols?: string;
+            /** @description Ids, families and presets, with commas between, and a minus to leave one out [default: all]. The call `techniques` lists them */
+            techniques?: string;
+            /** @description False leaves out whatever assumes that there is one solution */
+            uniqueness?: boolean;
+            /** @description False stops when the techniques stall, instead of backtracking */
+            what_if?: boolean;
+        };
+        /** @description How a picture was read. */
+        Reading: {
+            /** @description The grid's corners, clockwise from its top left, as shares of the picture's width and height. */
+            corners: number[][];
+            /** @description In the order of their cells. */
+            doubts: components["schemas"]["Doubt"][];
+            /** @description Why it cannot be trusted. Such a reading is given only with `as_read`. */
+            trouble?: string;
+        };
         /** @description Why a link is strong. */
         Reason: {
             cells: components["schemas"]["Cell"][];
             digits: number[];
             house: components["schemas"]["House"];
         } | components["schemas"]["Slot"];
-        /** @description The options that say which reasoning may be used. */
-        Reasoning: {
-            /**
-             * Format: uint64
-             * @description The most work to spend on one puzzle, in millions of units [default: 2000, which is also the most that the server allows]
-             */
-            budget?: number;
-            /** @description Try the techniques in the order given, in place of the usual ladder */
-            in_order?: boolean;
-            /** @description Ids, families and presets, with commas between, and a minus to leave one out [default: all]. The call `techniques` lists them */
-            techniques?: string;
-            /** @description False leaves out whatever assumes that there is one solution */
-            uniqueness?: boolean;
-        };
         Rejected: {
+            /** @description Where the trace at fault is in its record, as in `mistakes[0].trace`, unless it is the whole input. */
+            field?: string;
             /**
              * Format: uint
              * @description The line of its proof.
@@ -2125,11 +2213,14 @@ export interface components {
             practice: components["schemas"]["Technique"][];
         };
         ReviewAnswer: components["schemas"]["Review"] & {
+            reading?: components["schemas"]["Reading"];
             /** @description What the reader had to assume. */
             remarks?: string[];
         };
         /** @description Says which of a player's moves were deduced, guessed or wrong. */
         ReviewRequest: {
+            /** @description Open a puzzle even if words or drawings that were not understood may hold a rule that it needs, or its picture is not read for sure */
+            as_read?: boolean;
             /** @description The boxes' height and width, as in 2x3 [default: the squarest, wider than high] */
             box?: string;
             /**
@@ -2195,6 +2286,24 @@ export interface components {
             /**
              * Format: uint16
              * @description Its sum, difference or ratio.
+             */
+            value?: number;
+        };
+        RuleAsSet: {
+            /** @description In the order of its line. A rule for the whole grid has none. */
+            cells?: components["schemas"]["Cell"][];
+            /** @enum {string} */
+            kind: "cage" | "arrow" | "pill-arrow" | "thermometer" | "white-dot" | "black-dot" | "all-white-dots" | "all-black-dots" | "xv" | "all-xv" | "little-killer" | "anti-knight" | "anti-king" | "non-consecutive" | "renban" | "whisper" | "odd" | "even" | "palindrome" | "inequality" | "sandwich";
+            /** @description For a cage: whether a digit may occur more than once. */
+            repeats?: boolean;
+            /**
+             * Format: uint16
+             * @description For a cage: what its digits add up to.
+             */
+            sum?: number;
+            /**
+             * Format: uint16
+             * @description For another rule: its sum, difference or ratio.
              */
             value?: number;
         };
@@ -2266,17 +2375,6 @@ export interface components {
             digits: number[];
             houses: components["schemas"]["House"][];
         };
-        /** @description The houses of the grid. */
-        Shape: {
-            /** @description The boxes' height and width, as in 2x3 [default: the squarest, wider than high] */
-            box?: string;
-            /** @description More houses: diagonal, windoku, disjoint-groups, or cells as in r1c1+r2c2+… */
-            extra?: string;
-            /** @description Rows and columns only */
-            latin?: boolean;
-            /** @description Irregular regions in place of boxes: one label for each cell */
-            regions?: string;
-        };
         /** @description What a request needs in order to ask for a shape. The usual boxes need nothing. */
         ShapeFields: {
             box?: string;
@@ -2313,11 +2411,14 @@ export interface components {
         /** @description How many solutions there are. */
         Solutions: "none" | "unique" | "multiple";
         SolveAnswer: components["schemas"]["Solved"] & {
+            reading?: components["schemas"]["Reading"];
             /** @description What the reader had to assume. */
             remarks?: string[];
         };
         /** @description Gives just a solution. */
         SolveRequest: {
+            /** @description Open a puzzle even if words or drawings that were not understood may hold a rule that it needs, or its picture is not read for sure */
+            as_read?: boolean;
             /** @description The boxes' height and width, as in 2x3 [default: the squarest, wider than high] */
             box?: string;
             /**
@@ -2419,11 +2520,14 @@ export interface components {
             step: number | null;
         };
         StepsAnswer: components["schemas"]["AvailableSteps"] & {
+            reading?: components["schemas"]["Reading"];
             /** @description What the reader had to assume. */
             remarks?: string[];
         };
         /** @description Lists everything that can be done in a position. */
         StepsRequest: {
+            /** @description Open a puzzle even if words or drawings that were not understood may hold a rule that it needs, or its picture is not read for sure */
+            as_read?: boolean;
             /** @description The boxes' height and width, as in 2x3 [default: the squarest, wider than high] */
             box?: string;
             /**
@@ -2563,11 +2667,14 @@ export interface components {
             rules: components["schemas"]["RuleNumber"][];
         };
         SvgAnswer: components["schemas"]["Slide"] & {
+            reading?: components["schemas"]["Reading"];
             /** @description What the reader had to assume. */
             remarks?: string[];
         };
         /** @description Draws the position, or one step with its words. */
         SvgRequest: {
+            /** @description Open a puzzle even if words or drawings that were not understood may hold a rule that it needs, or its picture is not read for sure */
+            as_read?: boolean;
             /** @description The boxes' height and width, as in 2x3 [default: the squarest, wider than high] */
             box?: string;
             /**
@@ -2629,6 +2736,8 @@ export interface components {
         TechniquesAnswer: components["schemas"]["Catalogue"];
         /** @description Lists the techniques, easiest first, or gives the lesson for one. */
         TechniquesRequest: {
+            /** @description Open a puzzle even if words or drawings that were not understood may hold a rule that it needs, or its picture is not read for sure */
+            as_read?: boolean;
             /** @description The boxes' height and width, as in 2x3 [default: the squarest, wider than high] */
             box?: string;
             /**
@@ -2689,8 +2798,8 @@ export interface components {
             /** @description The grid that the steps reach, if they fill it. */
             solution: components["schemas"]["Grid"] | null;
             /**
-             * @description How many solutions there are, from `start` if there is one; or null if the budget ran out before they were
-             *     counted.
+             * @description How many solutions there are, from `start` if there is one. It has no value if the budget ran out before they
+             *     were counted.
              */
             solutions: components["schemas"]["Solutions"] | null;
             start?: components["schemas"]["Start"];
@@ -2729,14 +2838,18 @@ export interface components {
         Valid: {
             /** @description The steps, from 1, that hold only if there is one solution. */
             assuming_uniqueness: number[];
-            /** @description All that the trace takes for granted, besides the givens and the houses. */
+            /** @description All that the trace, or any of the `others`, takes for granted, besides the givens and the houses. */
             assumptions: ("uniqueness" | "choice" | "start" | "barred")[];
             /** @description The steps that are free choices. */
             choices: number[];
+            /** @description Where the trace is in its record, as in `mistakes[0].trace`, unless it is the whole input. */
+            field?: string;
             /** @description Whether the trace starts from a player's position. */
             from_position: boolean;
             /** @description The steps whose proofs end in a contradiction, from which anything follows. */
             in_conflict: number[];
+            /** @description The verdicts on the record's other traces. */
+            others?: components["schemas"]["Valid"][];
             /** @description The houses, in words. */
             shape: string;
             status: components["schemas"]["Status"];
@@ -2751,8 +2864,10 @@ export interface components {
         /** @description Whether a trace is valid, and the details. */
         Verdict: components["schemas"]["Valid"] | components["schemas"]["Rejected"];
         VerifyAnswer: components["schemas"]["Verdict"];
-        /** @description Checks a trace from its proofs alone. */
+        /** @description Checks a trace, or every trace in an answer, from its proofs alone. */
         VerifyRequest: {
+            /** @description Open a puzzle even if words or drawings that were not understood may hold a rule that it needs, or its picture is not read for sure */
+            as_read?: boolean;
             /** @description The boxes' height and width, as in 2x3 [default: the squarest, wider than high] */
             box?: string;
             /**
@@ -2783,7 +2898,7 @@ export interface components {
             symbols?: string;
             /** @description Ids, families and presets, with commas between, and a minus to leave one out [default: all]. The call `techniques` lists them */
             techniques?: string;
-            /** @description A trace, or an answer that has one as its field `trace`; as an object or as text */
+            /** @description A trace, or an answer that holds some, such as a hint or a review; as an object or as text */
             trace: string | {
                 [key: string]: unknown;
             };
@@ -2799,11 +2914,14 @@ export interface components {
             times: number;
         };
         WhyAnswer: components["schemas"]["Trace"] & {
+            reading?: components["schemas"]["Reading"];
             /** @description What the reader had to assume. */
             remarks?: string[];
         };
         /** @description Gives only the steps that one cell depends on. */
         WhyRequest: {
+            /** @description Open a puzzle even if words or drawings that were not understood may hold a rule that it needs, or its picture is not read for sure */
+            as_read?: boolean;
             /** @description The boxes' height and width, as in 2x3 [default: the squarest, wider than high] */
             box?: string;
             /**
@@ -2843,7 +2961,7 @@ export interface components {
         };
     };
     responses: {
-        /** @description The request is faulty, or asks for more than the server allows. */
+        /** @description The request is faulty, has not exactly one `Host`, or asks for more than the server allows. */
         Error400: {
             headers: {
                 [name: string]: unknown;
@@ -2879,7 +2997,7 @@ export interface components {
                 "application/json": components["schemas"]["ErrorAnswer"];
             };
         };
-        /** @description The media type is not `application/json`. */
+        /** @description The media type is not `application/json`, or the body is compressed. */
         Error415: {
             headers: {
                 [name: string]: unknown;
@@ -2962,6 +3080,8 @@ export type DeadlyShape = components['schemas']['DeadlyShape'];
 export type Deck = components['schemas']['Deck'];
 export type Design = components['schemas']['Design'];
 export type Diagnosis = components['schemas']['Diagnosis'];
+export type Doubt = components['schemas']['Doubt'];
+export type DoubtKind = components['schemas']['DoubtKind'];
 export type ErrorAnswer = components['schemas']['ErrorAnswer'];
 export type ErrorKind = components['schemas']['ErrorKind'];
 export type ErrorRecord = components['schemas']['ErrorRecord'];
@@ -3019,6 +3139,7 @@ export type Pair = components['schemas']['Pair'];
 export type Part = components['schemas']['Part'];
 export type Pasted = components['schemas']['Pasted'];
 export type PastedPuzzle = components['schemas']['PastedPuzzle'];
+export type PicturedPosition = components['schemas']['PicturedPosition'];
 export type Piece = components['schemas']['Piece'];
 export type Play = components['schemas']['Play'];
 export type Position = components['schemas']['Position'];
@@ -3035,8 +3156,10 @@ export type PuzzleRule = components['schemas']['PuzzleRule'];
 export type RateAnswer = components['schemas']['RateAnswer'];
 export type RateRequest = components['schemas']['RateRequest'];
 export type Rating = components['schemas']['Rating'];
+export type ReadAnswer = components['schemas']['ReadAnswer'];
+export type ReadRequest = components['schemas']['ReadRequest'];
+export type Reading = components['schemas']['Reading'];
 export type Reason = components['schemas']['Reason'];
-export type Reasoning = components['schemas']['Reasoning'];
 export type Rejected = components['schemas']['Rejected'];
 export type RemotePair = components['schemas']['RemotePair'];
 export type Review = components['schemas']['Review'];
@@ -3045,6 +3168,7 @@ export type ReviewRequest = components['schemas']['ReviewRequest'];
 export type ReviewedMove = components['schemas']['ReviewedMove'];
 export type Role = components['schemas']['Role'];
 export type Rule = components['schemas']['Rule'];
+export type RuleAsSet = components['schemas']['RuleAsSet'];
 export type RuleKind = components['schemas']['RuleKind'];
 export type RuleNumber = components['schemas']['RuleNumber'];
 export type RuleReasoning = components['schemas']['RuleReasoning'];
@@ -3054,7 +3178,6 @@ export type SeRating = components['schemas']['SeRating'];
 export type SeScore = components['schemas']['SeScore'];
 export type SeStop = components['schemas']['SeStop'];
 export type Sector = components['schemas']['Sector'];
-export type Shape = components['schemas']['Shape'];
 export type ShapeFields = components['schemas']['ShapeFields'];
 export type Single = components['schemas']['Single'];
 export type Slide = components['schemas']['Slide'];
@@ -3473,6 +3596,44 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RateAnswer"];
+                };
+            };
+            400: components["responses"]["Error400"];
+            403: components["responses"]["Error403"];
+            408: components["responses"]["Error408"];
+            413: components["responses"]["Error413"];
+            415: components["responses"]["Error415"];
+            422: components["responses"]["Error422"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The puzzle and the options. */
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "puzzle": "1.....2..3.....4"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ReadRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadAnswer"];
                 };
             };
             400: components["responses"]["Error400"];

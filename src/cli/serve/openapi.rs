@@ -126,10 +126,10 @@ impl Visitor for Builder {
     }
 }
 
-/// A small request that the call answers. A trace is too long to serve as one.
+/// A small request that the call answers. A trace or a picture is too long to serve as one.
 fn example(call: &str, needs_puzzle: bool) -> Option<Value> {
     let mut request = match call {
-        "verify" | "page" => return None,
+        "verify" | "read" | "page" => return None,
         "why" => json!({"cell": "r2c2"}),
         "review" => json!({"moves": "r1c2=2 hidden-single:r2c2=4"}),
         "generate" => json!({"seed": 1, "level": "easy"}),
