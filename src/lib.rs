@@ -19,6 +19,7 @@
 //! nests deeply: give its thread 16 MB of stack.
 #![warn(missing_docs)]
 
+mod basics;
 mod calls;
 #[cfg(feature = "cli")]
 mod cli;
@@ -34,6 +35,9 @@ mod rules;
 mod solve;
 mod tutor;
 
+pub use basics::error::{Error, InputError};
+pub use basics::highlights::{Arrow, Highlight, Role};
+pub use basics::symbols::Symbols;
 #[cfg(feature = "pictures")]
 pub use calls::call_read;
 pub use calls::{CALLS, call, call_limited, call_limited_with};
@@ -46,24 +50,22 @@ pub use formats::shared::entry::Entry;
 pub use formats::shared::marks::Notes;
 pub use formats::shared::options::ReadOptions;
 pub use generate::{Generator, Novelty, PuzzleSpec};
-pub use model::error::{Error, InputError};
 pub use model::frame::{Frame, Piece};
 pub use model::level::Level;
-pub use model::mistake::{Mistake, MistakeKind};
 pub use model::options::Options;
-pub use model::picture::{Arrow, Highlight, Role};
 pub use model::puzzle::{Grid, Puzzle};
 pub use model::reading::{Doubt, DoubtKind, Reading};
 pub use model::shape::{Shape, ShapeOptions};
 pub use model::solutions::Solutions;
-pub use model::symbols::Symbols;
+pub use model::step::{Premise, Snapshot, Step};
 pub use model::symmetry::Symmetry;
 pub use model::technique::Technique;
-pub use model::trace::{Contradiction, Premise, Snapshot, Status, Step, Stop, Trace};
+pub use model::trace::{Contradiction, Status, Stop, Trace};
+pub use model::trace::{Mistake, MistakeKind};
 pub use present::draw::Diagram;
 #[cfg(feature = "pdf")]
 pub use present::pdf::{Book, BookEntry, Paper};
-pub use present::text::{MarkStyle, RenderOptions, Style};
+pub use present::text::options::{MarkStyle, RenderOptions, Style};
 pub use rating::{
     Difficulty, Factors, Rating, Scale, SeBounds, SeRating, SeScore, SeStop, difficulty, rate, se_rating,
 };

@@ -7,15 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-/// Each folder, with the path of its module in its crate.
-const FOLDERS: &[(&str, &[&str])] = &[
-    ("src/formats", &["formats"]),
-    ("techniques/src", &[]),
-    ("grid/src", &[]),
-    ("picture/src", &[]),
-    ("se/src", &[]),
-    ("checker/src", &[]),
-];
+const CRATES: [&str; 6] = ["src", "techniques/src", "grid/src", "picture/src", "se/src", "checker/src"];
 
 type Module = Vec<String>;
 
@@ -107,24 +99,39 @@ fn imports(module: &Module, sources: &BTreeMap<Module, String>) -> BTreeSet<Modu
 }
 
 /// The files that are in a ring, or import one: what is left when those that import nothing are taken away in turn.
-fn files_in_rings(sources: &BTreeMap<Module, String>) -> Vec<String> {
-    let mut left: BTreeMap<&Module, _> = sources.keys().map(|module| (module, imports(module, sources))).collect();
-    while let Some((&lowest, _)) = left.iter().find(|(_, files)| files.iter().all(|file| !left.contains_key(file))) {
-        left.remove(lowest);
+/// Modules that lie deeper than `depth` count as one with their folder.
+fn in_rings(sources: &BTreeMap<Module, String>, depth: usize) -> Vec<String> {
+    let cut = |module: &Module| module[..depth.min(module.len())].to_vec();
+    let mut left: BTreeMap<Module, BTreeSet<Module>> = BTreeMap::new();
+    for module in sources.keys() {
+        let others = imports(module, sources).iter().map(cut).filter(|other| *other != cut(module)).collect::<Vec<_>>();
+        left.entry(cut(module)).or_default().extend(others);
+    }
+    while let Some((lowest, _)) = left.iter().find(|(_, files)| files.iter().all(|file| !left.contains_key(file))) {
+        left.remove(&lowest.clone());
     }
     left.keys().map(|module| module.join("::")).collect()
 }
 
+fn sources_in(folder: &str) -> BTreeMap<Module, String> {
+    let mut sources = BTreeMap::new();
+    read_sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &[], &mut sources);
+    assert!(sources.keys().any(|module| !imports(module, &sources).is_empty()), "no import found in {folder}");
+    sources
+}
+
 #[test]
 fn no_files_import_each_other_in_a_ring() {
-    for (folder, module) in FOLDERS {
-        let module: Module = module.iter().map(|name| name.to_string()).collect();
-        let mut sources = BTreeMap::new();
-        read_sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &module, &mut sources);
-        assert!(sources.keys().any(|module| !imports(module, &sources).is_empty()), "no import found in {folder}");
-        let files = files_in_rings(&sources);
+    for folder in CRATES {
+        let files = in_rings(&sources_in(folder), usize::MAX);
         assert!(files.is_empty(), "in {folder}, these files are in a ring or import one: {files:#?}");
     }
+}
+
+#[test]
+fn nor_do_the_folders_of_the_library() {
+    let folders = in_rings(&sources_in("src"), 1);
+    assert!(folders.is_empty(), "these folders are in a ring or import one: {folders:#?}");
 }
 
 #[test]
@@ -132,7 +139,7 @@ fn a_ring_is_found_however_it_is_written() {
     let has_ring = |first: &str| {
         let files = [("a", first), ("b", "use super::c::C;"), ("c", "use crate::a::A;"), ("d", "")];
         let sources = files.map(|(name, source)| (vec![name.to_owned()], source.to_owned()));
-        !files_in_rings(&sources.into()).is_empty()
+        !in_rings(&sources.into(), usize::MAX).is_empty()
     };
     assert!(has_ring("use super::b;"));
     assert!(has_ring("use crate::{d::{self, D as E,}, b::B};"));

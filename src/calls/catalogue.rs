@@ -3,13 +3,13 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Call;
 use super::answers::PositionRecord;
+use super::call::Call;
 use super::context::CallContext;
-use crate::model::error::Error;
+use crate::basics::error::Error;
 use crate::model::level::Level;
+use crate::model::step::Step;
 use crate::model::technique::{Technique, unknown};
-use crate::model::trace::Step;
 
 /// Lists the techniques, easiest first, or gives the lesson for one.
 #[derive(Debug, Default, Deserialize, JsonSchema)]

@@ -3,11 +3,11 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Call;
+use super::call::Call;
 use super::context::CallContext;
 use super::tutor::why;
+use crate::basics::error::Error;
 use crate::explain::explain;
-use crate::model::error::Error;
 use crate::model::trace::Trace;
 use crate::present::draw::Diagram;
 use crate::present::html::Slide;

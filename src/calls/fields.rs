@@ -11,8 +11,8 @@ use serde::de::{self, DeserializeOwned, IgnoredAny, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
-use crate::language::words;
-use crate::model::error::Error;
+use crate::basics::error::Error;
+use crate::basics::words;
 
 pub struct Fields<'a> {
     text: &'a str,

@@ -8,16 +8,16 @@ use serde::ser::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::Call;
 use super::answers::PositionRecord;
+use super::call::Call;
 use super::common::Layout;
 use super::context::CallContext;
 use super::fields::{Parsed, given, listed, missing};
 #[cfg(feature = "cli")]
 use super::flags;
+use crate::basics::error::Error;
 use crate::explain::explain;
 use crate::generate::{Generator, PuzzleSpec};
-use crate::model::error::Error;
 use crate::model::level::Level;
 use crate::model::options::Options;
 use crate::model::puzzle::{Grid, Puzzle};

@@ -6,6 +6,7 @@
 //! docs/architecture.md says how to add an option.
 
 pub(crate) mod answers;
+pub(crate) mod call;
 pub(crate) mod catalogue;
 pub(crate) mod common;
 mod context;
@@ -25,31 +26,16 @@ pub(crate) mod solutions;
 pub(crate) mod tutor;
 pub(crate) mod verify;
 
-use schemars::JsonSchema;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use whydoku_grid::Monitor;
 
 use self::answers::WithRemarks;
+use self::call::Call;
 use self::common::Common;
 use self::context::CallContext;
 use self::fields::Fields;
 use self::input::Input;
-use crate::language::words;
-use crate::model::error::Error;
-
-/// A call, as the type of the fields that it takes besides the common ones. The type's doc comment describes the call.
-///
-/// The type must have no flattened field: see [`fields`].
-pub(crate) trait Call: DeserializeOwned + Default + JsonSchema {
-    type Answer: Serialize + JsonSchema;
-
-    /// Whether every request must have the field `puzzle`.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
-    const NEEDS_PUZZLE: bool = true;
-
-    fn answer(&self, context: &CallContext) -> Result<Self::Answer, Error>;
-}
+use crate::basics::error::Error;
+use crate::basics::words;
 
 /// Something to do with the types of each call.
 #[cfg(feature = "cli")]

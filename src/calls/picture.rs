@@ -4,11 +4,11 @@ use data_encoding::BASE64;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Call;
 use super::answers::PositionRecord;
+use super::call::Call;
 use super::context::CallContext;
+use crate::basics::error::Error;
 use crate::formats::picture::entry::Seen;
-use crate::model::error::Error;
 
 /// Reads a photo or a screenshot, which `puzzle` has as a `data:` URL.
 #[derive(Debug, Default, Deserialize, JsonSchema)]

@@ -4,10 +4,10 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Call;
+use super::call::Call;
 use super::context::CallContext;
 use super::fields::negated;
-use crate::model::error::Error;
+use crate::basics::error::Error;
 use crate::model::options::Options;
 use crate::model::technique::{Technique, unknown};
 use crate::present::pdf::Book;

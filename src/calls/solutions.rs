@@ -3,13 +3,13 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Call;
+use super::call::Call;
 use super::common::MILLION;
 use super::context::CallContext;
 use super::fields::{Parsed, given};
 #[cfg(feature = "cli")]
 use super::flags;
-use crate::model::error::Error;
+use crate::basics::error::Error;
 use crate::model::job::Job;
 use crate::model::options::Options;
 use crate::model::puzzle::{Grid, Puzzle};

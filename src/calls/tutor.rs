@@ -3,11 +3,11 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::Call;
+use super::call::Call;
 use super::context::CallContext;
 use super::fields::missing;
+use crate::basics::error::Error;
 use crate::explain::{self, AvailableSteps};
-use crate::model::error::Error;
 use crate::model::options::Options;
 use crate::model::puzzle::Puzzle;
 use crate::model::trace::Trace;

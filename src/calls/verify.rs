@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use whydoku_checker::{Error as VerifyError, Outcome, Verdict};
 
-use super::Call;
+use super::call::Call;
 use super::context::CallContext;
 use super::fields::{missing, text_of};
-use crate::model::error::Error;
+use crate::basics::error::Error;
 use crate::model::job::Job;
 use crate::model::options::Options;
 use crate::model::trace::Status;

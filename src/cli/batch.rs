@@ -14,6 +14,8 @@ use rayon::ThreadPoolBuilder;
 
 use crate::cli::reply::{Failure, Reply};
 
+/// Nested trials on a 25x25 need more than some systems give their main thread.
+pub const STACK: usize = 16 << 20;
 const LARGEST_CHUNK: usize = 512;
 const MOST_THREADS: usize = 256;
 const CHUNK_TIME: Duration = Duration::from_millis(4);
@@ -85,7 +87,7 @@ pub fn chunks<T, R: Footprint>(
     match thread_count(threads) {
         1 => work(),
         threads => {
-            let builder = ThreadPoolBuilder::new().num_threads(threads).stack_size(super::STACK);
+            let builder = ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK);
             let pool = builder.build().map_err(|error| Failure::Usage(format!("cannot start threads: {error}")))?;
             pool.broadcast(|_| guarded());
         }

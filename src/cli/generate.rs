@@ -10,11 +10,11 @@ use super::batch::{self, Footprint};
 use super::printer::{Printer, Replies};
 use super::reply::{Exit, Failure, Reply, remark};
 use super::source::text_or_file;
+use crate::basics::error::Error;
+use crate::basics::symbols::Symbols;
 use crate::calls::generate::Generated;
 use crate::generate::{Generator, Novelty};
-use crate::model::error::Error;
 use crate::model::puzzle::Puzzle;
-use crate::model::symbols::Symbols;
 
 /// Few enough digits to type, and to survive JavaScript's numbers.
 const RANDOM_SEEDS: u64 = 1_000_000_000_000;

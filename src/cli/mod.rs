@@ -27,11 +27,9 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use self::args::{Cli, Command};
+use self::batch::STACK;
 use self::reply::{Exit, Failure};
 use crate::model::trace::Trace;
-
-/// Nested trials on a 25x25 need more than some systems give their main thread.
-const STACK: usize = 16 << 20;
 
 /// The whole `whydoku` program, for a `main` to call. It takes the process's arguments, standard streams and signals
 /// for its own, and may end the process.

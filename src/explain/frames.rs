@@ -10,11 +10,11 @@ use itertools::Itertools;
 use whydoku_grid::{Candidate, Cell};
 use whydoku_techniques::evidence::Evidence;
 
+use crate::basics::highlights::{Highlight, Picture, Role};
 use crate::language::passage::{Passage, Scope};
 use crate::language::phrase::{Label, Named};
 use crate::model::frame::{Frame, Piece};
-use crate::model::picture::{Highlight, Picture, Role};
-use crate::model::trace::Step;
+use crate::model::step::Step;
 
 /// No frame has more words than this.
 const MOST_WORDS: usize = 60;

@@ -4,7 +4,7 @@ use whydoku_grid::Candidate;
 
 use super::argument::scene::{Removal, Scene};
 use crate::model::proof::{Link, Proof};
-use crate::model::trace::Premise;
+use crate::model::step::Premise;
 
 /// They are read off the proof, so that the step verifies from the placed digits and these alone.
 pub fn of(scene: &Scene<'_>, proof: &Proof) -> Vec<Premise> {

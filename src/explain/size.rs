@@ -1,6 +1,6 @@
 //! Keeps a trace small enough for `verify` to read.
 
-use crate::model::trace::Step;
+use crate::model::step::Step;
 
 /// In bytes of JSON.
 pub const LARGEST_TRACE: usize = 128 << 20;

@@ -2,79 +2,15 @@
 //!
 //! An argument never glues words together. It calls [`say!`] with a whole English sentence or clause, whose gaps take
 //! typed [pieces](pieces): cells, digits, houses, steps, lists and other clauses. That English text is also the key
-//! under which another [`Language`] keeps its own version, in which the gaps may come in any order.
+//! under which another [`Language`](voice::Language) keeps its own version, in which the gaps may come in any order.
 
 pub mod blocks;
 pub mod passage;
 pub mod phrase;
 pub mod pieces;
-pub mod words;
+pub mod voice;
 
-use self::phrase::{Phrase, Piece, Writer};
-use crate::model::symbols::{Symbol, Symbols};
-
-pub trait Language: Sync {
-    /// This language's version of an English template or word.
-    fn translate(&self, english: &'static str) -> &'static str;
-
-    /// The template for one of a digit, as in `an {digit}`.
-    fn one_of_digit(&self, symbol: Symbol) -> &'static str;
-
-    /// The template for several of a digit, as in `{digit}s`.
-    fn several_of_digit(&self, symbol: Symbol) -> &'static str;
-}
-
-pub struct English;
-
-impl Language for English {
-    fn translate(&self, english: &'static str) -> &'static str {
-        english
-    }
-
-    fn one_of_digit(&self, symbol: Symbol) -> &'static str {
-        let starts_with_vowel = match symbol {
-            Symbol::Character(character) => "8AEFHILMNORSX".contains(character),
-            Symbol::Number(number) => matches!(number, 11 | 18),
-        };
-        if starts_with_vowel { "an {digit}" } else { "a {digit}" }
-    }
-
-    fn several_of_digit(&self, symbol: Symbol) -> &'static str {
-        if matches!(symbol, Symbol::Character('A'..='Z')) { "{digit}'s" } else { "{digit}s" }
-    }
-}
-
-/// A language, with the symbols in which one puzzle writes its digits.
-#[derive(Clone, Copy)]
-pub struct Voice {
-    pub language: &'static dyn Language,
-    pub symbols: Symbols,
-}
-
-impl Voice {
-    pub fn english(symbols: Symbols) -> Self {
-        Self { language: &English, symbols }
-    }
-
-    /// For [`say!`], which takes anything that has a voice.
-    pub fn voice(&self) -> &Self {
-        self
-    }
-
-    pub fn phrase(&self, piece: &dyn Piece) -> Phrase {
-        let mut writer = Writer::new(self);
-        piece.write(&mut writer);
-        writer.finish()
-    }
-
-    pub fn fill(&self, english: &'static str, gaps: &[(&str, &dyn Piece)]) -> Phrase {
-        let mut writer = Writer::new(self);
-        writer.fill(english, gaps);
-        writer.finish()
-    }
-}
-
-/// `say!(scene, "So {cell} is {digit}.", cell, digit = placed.digit)` gives a [`Phrase`].
+/// `say!(scene, "So {cell} is {digit}.", cell, digit = placed.digit)` gives a [`Phrase`](phrase::Phrase).
 macro_rules! say {
     (@piece $gap:ident) => { $gap };
     (@piece $gap:ident, $piece:expr) => { $piece };
@@ -92,7 +28,8 @@ mod tests {
 
     use super::phrase::Named;
     use super::pieces::{one, or};
-    use super::*;
+    use super::voice::{English, Language, Voice};
+    use crate::basics::symbols::{Symbol, Symbols};
 
     struct German;
 

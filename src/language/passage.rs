@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::phrase::{Label, Phrase};
-use super::{Voice, say};
-use crate::model::picture::Picture;
+use super::say;
+use super::voice::Voice;
+use crate::basics::highlights::Picture;
 
 /// A paragraph of whole sentences, with the paragraphs that stand one level deeper after it.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use whydoku_grid::{Cell, Digit, House};
 
-use super::Voice;
+use super::voice::Voice;
 
 /// Something that a sentence names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -110,6 +110,20 @@ impl Piece for Phrase {
         out.phrase.text += &self.text;
         let moved = self.names.iter().map(|(range, named)| (range.start + offset..range.end + offset, *named));
         out.phrase.names.extend(moved);
+    }
+}
+
+impl Voice {
+    pub fn phrase(&self, piece: &dyn Piece) -> Phrase {
+        let mut writer = Writer::new(self);
+        piece.write(&mut writer);
+        writer.finish()
+    }
+
+    pub fn fill(&self, english: &'static str, gaps: &[(&str, &dyn Piece)]) -> Phrase {
+        let mut writer = Writer::new(self);
+        writer.fill(english, gaps);
+        writer.finish()
     }
 }
 

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use whydoku_grid::{Cage, Candidate, Cell, Digit, House, HouseKind};
 
 use super::phrase::{Label, Named, Piece, Writer};
-use crate::model::symbols::Symbol;
+use crate::basics::symbols::Symbol;
 
 /// A piece made of the function that writes it.
 struct Written<F>(F);

@@ -1,19 +1,17 @@
-//! What every other part works on: puzzles, options, traces and errors.
+//! What every other part works on: puzzles, options and traces.
 
-pub mod error;
 pub mod frame;
+pub mod header;
 pub mod job;
 pub mod level;
-pub mod mistake;
 pub mod named_enum;
 pub mod options;
-pub mod picture;
 pub mod proof;
 pub mod puzzle;
 pub mod reading;
 pub mod shape;
 pub mod solutions;
-pub mod symbols;
+pub mod step;
 pub mod symmetry;
 pub mod technique;
 pub mod trace;

@@ -5,9 +5,9 @@ use itertools::Itertools;
 use super::draw::Diagram;
 use super::html::{aside, heading_html, passages_html, words};
 use super::notation;
-use crate::language::words::escaped;
+use crate::basics::words::escaped;
 use crate::model::puzzle::Puzzle;
-use crate::model::trace::Step;
+use crate::model::step::Step;
 use crate::tutor::handout::{Handout, OTHER_ANSWERS};
 
 const STYLES: &str = concat!(

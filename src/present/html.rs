@@ -6,10 +6,11 @@ use serde::Serialize;
 use whydoku_grid::Cell;
 
 use super::text::solution::{NOTATION, describe_extras};
+use crate::basics::words::escaped;
 use crate::language::passage::Passage;
 use crate::language::phrase::Named;
-use crate::language::words::escaped;
-use crate::model::trace::{Status, Step, Trace};
+use crate::model::step::Step;
+use crate::model::trace::{Status, Trace};
 use crate::present::draw::Diagram;
 
 /// A diagram and its words. Both are markup, in which all text has been escaped.

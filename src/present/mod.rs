@@ -20,7 +20,7 @@ pub mod text;
 mod tests {
     use whydoku_grid::Monitor;
 
-    use crate::model::error::Error;
+    use crate::basics::error::Error;
     use crate::model::options::Options;
 
     const PUZZLE: &str = "1.....2..3.....4";

@@ -5,10 +5,11 @@ use whydoku_techniques::evidence::Evidence;
 
 use crate::language::phrase::Phrase;
 use crate::language::pieces::{and, step_number, verbatim};
-use crate::language::{Voice, say};
+use crate::language::say;
+use crate::language::voice::Voice;
 use crate::model::level::Level;
 use crate::model::puzzle::Puzzle;
-use crate::model::trace::Step;
+use crate::model::step::Step;
 use crate::tutor::Move;
 
 /// More earlier steps than this are counted, and not listed.

@@ -3,9 +3,10 @@
 use itertools::Itertools;
 use whydoku_techniques::evidence::Evidence;
 
+use crate::basics::words::{and, counted};
 use crate::language::passage::{Passage, Scope, walk};
-use crate::language::words::{and, counted};
-use crate::model::trace::{Status, Step, Trace};
+use crate::model::step::Step;
+use crate::model::trace::{Status, Trace};
 
 /// Nets of fewer words than this in all, about a page, need no warning.
 const FEWEST_WORDS: usize = 500;

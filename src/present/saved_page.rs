@@ -8,8 +8,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use super::draw::{Atlas, Diagram};
 use super::html::{Slide, heading_html};
 use super::text::solution::title;
-use crate::language::words::escaped;
-use crate::model::error::Error;
+use crate::basics::error::Error;
+use crate::basics::words::escaped;
 use crate::model::options::Options;
 use crate::model::trace::Trace;
 

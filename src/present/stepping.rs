@@ -7,9 +7,9 @@ use itertools::Itertools;
 
 use super::draw::{Atlas, Diagram};
 use super::html::{Slide, cell_html};
-use crate::language::words::escaped;
+use crate::basics::words::escaped;
 use crate::model::frame::{Frame, Piece};
-use crate::model::trace::Step;
+use crate::model::step::Step;
 
 impl Atlas<'_> {
     /// A picture with words that have no frames.

@@ -9,7 +9,7 @@ use whydoku_grid::Position;
 use whydoku_techniques::Ending;
 use whydoku_techniques::evidence::Deduction;
 
-use crate::model::error::Error;
+use crate::basics::error::Error;
 use crate::model::job::Job;
 use crate::model::level::Level;
 use crate::model::options::Options;

@@ -16,7 +16,7 @@ use serde::Serialize;
 use whydoku_grid::Position;
 
 use self::canonical::{can_relabel, least_image};
-use crate::model::error::Error;
+use crate::basics::error::Error;
 use crate::model::job::{Job, Solution};
 use crate::model::level::Level;
 use crate::model::named_enum::named_enum;

@@ -9,7 +9,8 @@ use super::layout::{Layout, are_neighbours};
 use super::pen::Pen;
 use crate::figure::{Ink, Stroke};
 use crate::language::phrase::Phrase;
-use crate::language::{Voice, say};
+use crate::language::say;
+use crate::language::voice::Voice;
 
 const RADIUS: f32 = 25.0;
 const STROKE: Stroke = Stroke::solid(Ink::SHAFT, 3.0);

@@ -7,7 +7,7 @@ use whydoku_grid::{Digit, Rule, RuleKind, ShapeError};
 use super::definition;
 use super::definition::{Setting, Value};
 use super::layout::Layout;
-use crate::language::words;
+use crate::basics::words;
 
 const MAX_RULES: usize = 2048;
 /// In one rule, and in all of them together.

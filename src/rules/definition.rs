@@ -7,7 +7,8 @@ use super::layout::{Layout, borders};
 use super::pen::Pen;
 use crate::language::phrase::Phrase;
 use crate::language::pieces::{and, joined, or, word};
-use crate::language::{Voice, say};
+use crate::language::say;
+use crate::language::voice::Voice;
 
 /// Its methods are given only rules that fit their layout, and have a value if they take one.
 pub trait Definition: Sync {

@@ -8,7 +8,8 @@ use super::layout::Layout;
 use super::pen::Pen;
 use crate::figure::{Ink, Stroke};
 use crate::language::phrase::Phrase;
-use crate::language::{Voice, say};
+use crate::language::say;
+use crate::language::voice::Voice;
 
 pub struct Inequality;
 

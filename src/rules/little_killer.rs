@@ -9,7 +9,8 @@ use super::pen::Pen;
 use crate::figure::{Ink, Point, Stroke};
 use crate::language::phrase::Phrase;
 use crate::language::pieces::verbatim;
-use crate::language::{Voice, say};
+use crate::language::say;
+use crate::language::voice::Voice;
 
 /// Down and across, from the clue into the grid. A diagonal of one cell cuts across its corner.
 pub fn direction(cells: &[Cell]) -> (i8, i8) {

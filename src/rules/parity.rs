@@ -8,7 +8,8 @@ use super::layout::Layout;
 use super::pen::Pen;
 use crate::figure::{Ink, square};
 use crate::language::phrase::Phrase;
-use crate::language::{Voice, say};
+use crate::language::say;
+use crate::language::voice::Voice;
 
 fn only(remainder: u8, rule: &Rule, setting: &Setting<'_>) -> Vec<Primitive> {
     let digits = Mask::digits(setting.side).iter().filter(|digit| digit % 2 == remainder).collect();

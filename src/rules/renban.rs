@@ -10,7 +10,8 @@ use super::pen::Pen;
 use crate::figure::Ink;
 use crate::language::phrase::Phrase;
 use crate::language::pieces::{and, number};
-use crate::language::{Voice, say};
+use crate::language::say;
+use crate::language::voice::Voice;
 
 pub struct Renban;
 

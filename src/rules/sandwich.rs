@@ -7,10 +7,11 @@ use whydoku_grid::{Digit, Rule};
 use super::definition::{Definition, Setting, Value, value_of};
 use super::layout::Layout;
 use super::pen::Pen;
+use crate::basics::symbols::Symbols;
 use crate::language::phrase::Phrase;
 use crate::language::pieces::verbatim;
-use crate::language::{Voice, say};
-use crate::model::symbols::Symbols;
+use crate::language::say;
+use crate::language::voice::Voice;
 
 /// `row 3`.
 fn line(voice: &Voice, rule: &Rule) -> Phrase {

@@ -4,8 +4,8 @@ use itertools::Itertools;
 use whydoku_grid::{Geometry, Rule};
 
 use super::definition;
-use crate::language::Voice;
 use crate::language::phrase::Phrase;
+use crate::language::voice::Voice;
 
 pub fn name(voice: &Voice, rule: &Rule) -> Phrase {
     definition(rule.kind()).name(voice, rule)

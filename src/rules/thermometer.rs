@@ -9,7 +9,8 @@ use super::layout::Layout;
 use super::pen::Pen;
 use crate::figure::Ink;
 use crate::language::phrase::Phrase;
-use crate::language::{Voice, say};
+use crate::language::say;
+use crate::language::voice::Voice;
 
 pub struct Thermometer;
 

@@ -9,7 +9,8 @@ use super::pen::Pen;
 use crate::figure::{Ink, Stroke};
 use crate::language::phrase::Phrase;
 use crate::language::pieces::{joined, verbatim};
-use crate::language::{Voice, say};
+use crate::language::say;
+use crate::language::voice::Voice;
 
 pub struct Whisper;
 

@@ -9,7 +9,8 @@ use super::pen::Pen;
 use crate::figure::Ink;
 use crate::language::phrase::Phrase;
 use crate::language::pieces::{and, verbatim};
-use crate::language::{Voice, say};
+use crate::language::say;
+use crate::language::voice::Voice;
 
 const SUMS: [i32; 2] = [5, 10];
 

@@ -1,36 +1,17 @@
 //! Whether the technique that a player names gives their move.
 
-use schemars::JsonSchema;
-use serde::Serialize;
 use whydoku_techniques::evidence::Deduction;
 use whydoku_techniques::{Selection, Technique as Id};
 
 use super::claim_search::{Found, steps_giving};
 use super::moves::Move;
-use super::review::{Judgement, ReviewedMove};
 use super::technique_names::Named;
+use super::verdict::{Claim, Judgement, ReviewedMove};
 use crate::language::pieces::{verbatim, word};
 use crate::language::say;
 use crate::model::job::Job;
 use crate::model::puzzle::Puzzle;
-use crate::model::technique::Technique;
 use crate::model::trace::Trace;
-
-/// The reason that a player gave for a move, and whether it is one.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Claim {
-    /// The id of the technique or family that they named.
-    pub named: &'static str,
-    /// Whether it gives the move there. It has no value if the search was cut short before it could tell.
-    pub holds: Option<bool>,
-    /// The hardest technique in `trace`.
-    pub technique: Option<Technique>,
-    /// The verdict in words.
-    pub text: String,
-    /// The steps that give the move: those of the named technique if it holds, or else others, if any are known.
-    pub trace: Option<Trace>,
-}
 
 /// Checks one claim about a move that has been judged.
 pub struct ClaimCheck<'a> {

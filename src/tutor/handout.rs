@@ -1,13 +1,13 @@
 //! A lesson with exercises, for paper.
 
+use crate::basics::error::Error;
 use crate::explain::steps;
-use crate::model::error::Error;
 use crate::model::job::Job;
 use crate::model::level::Level;
 use crate::model::options::Options;
 use crate::model::puzzle::Puzzle;
+use crate::model::step::Step;
 use crate::model::technique::Technique;
-use crate::model::trace::Step;
 use crate::tutor::lesson::Lesson;
 
 pub const USUAL_EXERCISES: usize = 4;

@@ -10,11 +10,12 @@ use whydoku_techniques::{Ending, Settings};
 use super::stages;
 use crate::explain::argument::scene::Scene;
 use crate::model::job::Job;
-use crate::model::mistake::Mistake;
 use crate::model::options::Options;
 use crate::model::puzzle::Puzzle;
 use crate::model::solutions::Solutions;
-use crate::model::trace::{AMBIGUOUS_GIVENS, Step, Stop, Trace};
+use crate::model::step::Step;
+use crate::model::trace::Mistake;
+use crate::model::trace::{AMBIGUOUS_GIVENS, Stop, Trace};
 
 /// Help from a player's position.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]

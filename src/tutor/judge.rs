@@ -9,17 +9,17 @@ use whydoku_techniques::{Ending, Family, Settings, sound_techniques};
 use super::claim::ClaimCheck;
 use super::moves::Move;
 use super::reasons::already_closed;
-use super::review::{Judgement, ReviewedMove};
 use super::technique_names::Named;
 use super::turns::Turn;
+use super::verdict::{Judgement, ReviewedMove};
+use crate::basics::error::Error;
 use crate::language::phrase::{Phrase, Piece};
 use crate::language::pieces::{and, verbatim, word};
 use crate::language::say;
-use crate::model::error::Error;
 use crate::model::job::Job;
-use crate::model::mistake::{Mistake, MistakeKind};
 use crate::model::puzzle::Puzzle;
 use crate::model::technique::Technique;
+use crate::model::trace::{Mistake, MistakeKind};
 
 /// What it has taken to get this far. A player may remember it without having written it down.
 #[derive(Default)]

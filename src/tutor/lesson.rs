@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 
+use crate::basics::error::Error;
 use crate::formats::shared::options::ReadOptions;
-use crate::model::error::Error;
 use crate::model::options::Options;
 use crate::model::puzzle::Puzzle;
 use crate::model::shape::ShapeOptions;
+use crate::model::step::Step;
 use crate::model::technique::Technique;
-use crate::model::trace::Step;
 
 /// What a learner needs to meet a technique.
 #[derive(Clone, Debug)]

@@ -5,10 +5,10 @@ use whydoku_grid::{Candidate, Mask, OutOfBudget, Position};
 use super::reasons::{Trials, already_closed};
 use crate::language::say;
 use crate::model::job::Job;
-use crate::model::mistake::{Mistake, MistakeKind};
 use crate::model::options::Options;
 use crate::model::puzzle::Puzzle;
 use crate::model::solutions::Solutions;
+use crate::model::trace::{Mistake, MistakeKind};
 
 /// Every mistake in a player's position: the digits in reading order, and then the marks.
 ///

@@ -16,12 +16,13 @@ mod review;
 pub(crate) mod stages;
 mod technique_names;
 mod turns;
+mod verdict;
 mod why;
 
-pub use claim::Claim;
 pub use hint::{Hint, hint};
 pub use mistakes::mistakes;
 pub use moves::Move;
-pub use review::{Judgement, Review, ReviewedMove, review, review_turns};
+pub use review::{Review, review, review_turns};
 pub use turns::Turn;
+pub use verdict::{Claim, Judgement, ReviewedMove};
 pub use why::{why, why_not};

@@ -8,16 +8,16 @@ use super::claim_search::{Found, steps_giving};
 use super::moves::Move;
 use super::stages;
 use super::technique_names::Named;
+use crate::basics::error::Error;
 use crate::generate::{Generator, PuzzleSpec, disguised};
-use crate::model::error::Error;
 use crate::model::job::Job;
-use crate::model::mistake::{Mistake, MistakeKind};
 use crate::model::options::Options;
 use crate::model::puzzle::Puzzle;
 use crate::model::shape::Shape;
 use crate::model::solutions::Solutions;
 use crate::model::technique::Technique;
 use crate::model::trace::Trace;
+use crate::model::trace::{Mistake, MistakeKind};
 
 /// About a tenth of a second. A technique that takes longer to come by is practised on a stored position.
 const GENERATING_WORK: u64 = 20_000_000;

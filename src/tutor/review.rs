@@ -7,17 +7,16 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use whydoku_techniques::Family;
 
-use super::claim::Claim;
 use super::judge::Judge;
 use super::moves::Move;
 use super::turns::Turn;
-use crate::model::error::Error;
+use super::verdict::{Judgement, ReviewedMove};
+use crate::basics::error::Error;
 use crate::model::job::Job;
-use crate::model::mistake::Mistake;
 use crate::model::options::Options;
 use crate::model::puzzle::Puzzle;
 use crate::model::technique::Technique;
-use crate::model::trace::Trace;
+use crate::model::trace::Mistake;
 
 /// What a player's moves show.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -33,48 +32,6 @@ pub struct Review {
     pub practice: Vec<Technique>,
     #[serde(skip)]
     pub(crate) puzzle: Puzzle,
-}
-
-/// One move, judged in the position that the earlier moves left. Wrong ones are taken back first.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct ReviewedMove {
-    /// The move.
-    #[serde(rename = "move")]
-    pub played: Move,
-    /// What kind of move it was.
-    pub judgement: Judgement,
-    /// For a deducible move, the easiest technique that is enough, unless it needs none. For a guess or a wrong move,
-    /// the one that would have led to a digit.
-    pub technique: Option<Technique>,
-    /// The judgement in words.
-    pub text: String,
-    /// Why the move follows, or why it is wrong.
-    pub trace: Option<Trace>,
-    /// The verdict on the reason that the player gave, if they gave one.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub claim: Option<Claim>,
-}
-
-/// What kind of move a move was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Judgement {
-    /// It followed from the position without any other single being placed first, by simple patterns or by
-    /// techniques no harder than some digit has needed so far. A struck mark may also follow from any one pattern or
-    /// chain, and any move from a technique that the player rightly names.
-    Deducible,
-    /// It is right, but did not yet follow in that way.
-    Guess,
-    /// Some solutions agree with it and others don't.
-    Choice,
-    /// No solution agrees with it and the moves that stand.
-    Wrong,
-    /// It only rubbed something out.
-    Erased,
-    /// Its cell holds a given or is outside the grid, so it was not made.
-    Impossible,
 }
 
 /// Says of each move whether it could be deduced when it was made, and what the player might practise.

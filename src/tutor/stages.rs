@@ -5,14 +5,16 @@ use whydoku_grid::{Candidate, Cell, Digit, Geometry, House, Slot};
 use whydoku_techniques::Technique;
 use whydoku_techniques::evidence::{DeadlyShape, Evidence, RuleNumber, Source};
 
+use crate::basics::highlights::Role;
 use crate::language::blocks::blocks;
 use crate::language::phrase::Phrase;
 use crate::language::pieces::{and, cage, clauses, digits_in, houses, number, word};
-use crate::language::{Voice, say};
-use crate::model::mistake::{Mistake, MistakeKind};
-use crate::model::picture::Role;
+use crate::language::say;
+use crate::language::voice::Voice;
 use crate::model::puzzle::Puzzle;
-use crate::model::trace::{Step, Trace};
+use crate::model::step::Step;
+use crate::model::trace::Trace;
+use crate::model::trace::{Mistake, MistakeKind};
 use crate::rules;
 
 /// The stages, and the houses that the first one names. `rest` leads on from the step to a digit.

@@ -6,10 +6,10 @@ use whydoku_grid::{Candidate, Cell, Digit};
 use super::move_lines;
 use super::moves::{Move, Sign};
 use super::technique_names::Named;
-use crate::language::words;
-use crate::model::error::Error;
+use crate::basics::error::Error;
+use crate::basics::symbols::Symbols;
+use crate::basics::words;
 use crate::model::puzzle::Puzzle;
-use crate::model::symbols::Symbols;
 
 /// One short word can stand for hundreds of moves, so the length of a text does not bound their number well.
 const MOST_MOVES: usize = 200_000;

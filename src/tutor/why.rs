@@ -4,9 +4,9 @@ use whydoku_grid::{Candidate, Cell, OutOfBudget};
 use whydoku_techniques::evidence::{Choice, Deduction, Evidence};
 
 use super::reasons::{Trials, already_closed, out_of_budget};
+use crate::basics::error::Error;
 use crate::language::phrase::Phrase;
 use crate::language::say;
-use crate::model::error::Error;
 use crate::model::job::{Job, Solution};
 use crate::model::options::Options;
 use crate::model::puzzle::Puzzle;

@@ -7,11 +7,12 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use whydoku_grid::{Candidate, Cell, House};
 
-use crate::model::mistake::{Mistake, MistakeKind};
-use crate::model::picture::{Picture, Role};
+use crate::basics::highlights::{Picture, Role};
 use crate::model::puzzle::Puzzle;
+use crate::model::step::Step;
 use crate::model::technique::Technique;
-use crate::model::trace::{Step, Trace};
+use crate::model::trace::Trace;
+use crate::model::trace::{Mistake, MistakeKind};
 use crate::present::draw::{Atlas, Diagram};
 use crate::present::html::{Slide, heading_html, words};
 

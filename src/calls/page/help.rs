@@ -5,15 +5,15 @@ use std::slice;
 use whydoku_grid::Candidate;
 
 use super::deck::{Deck, Slides, VAGUE_STAGES};
+use crate::basics::error::Error;
 use crate::calls::context::CallContext;
 use crate::calls::drawing::limit_drawing;
 use crate::calls::fields::missing;
 use crate::calls::tutor;
-use crate::model::error::Error;
 use crate::model::job::Job;
-use crate::model::mistake::Mistake;
 use crate::model::options::Options;
 use crate::model::puzzle::Puzzle;
+use crate::model::trace::Mistake;
 use crate::model::trace::Status;
 use crate::present::draw::Diagram;
 use crate::present::html::{aside, words};

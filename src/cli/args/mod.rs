@@ -13,6 +13,7 @@ use clap::builder::{BoolishValueParser, RangedU64ValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 pub use self::shared::*;
+use crate::basics::symbols::Symbols;
 use crate::calls::catalogue::TechniquesRequest;
 use crate::calls::common::{Budget, Layout, Repertoire};
 use crate::calls::convert::ConvertRequest;
@@ -22,7 +23,6 @@ use crate::calls::print::PrintRequest;
 use crate::calls::solutions::{CheckRequest, CountRequest, RateRequest};
 use crate::calls::tutor::{ReviewRequest, StepsRequest, WhyRequest};
 use crate::cli::serve::origin::Origin;
-use crate::model::symbols::Symbols;
 use crate::rating::{SeBounds, SeScore};
 
 /// Solves Sudoku the way a person does, says why, and proves every step.

@@ -6,11 +6,11 @@ use std::num::NonZeroUsize;
 use anstream::{AutoStream, ColorChoice};
 use clap::{Args, ValueEnum};
 
+use crate::basics::error::Error;
 use crate::calls::common::{Budget, Layout, Notation, Repertoire, Solving, StepDetail, Tracing};
 use crate::formats::shared::options::ReadOptions;
-use crate::model::error::Error;
 use crate::model::options::Options;
-use crate::present::text::{MarkStyle, RenderOptions, Style};
+use crate::present::text::options::{MarkStyle, RenderOptions, Style};
 
 /// Longer lines are hard to read, however wide the terminal.
 const WIDEST: usize = 100;

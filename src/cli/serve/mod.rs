@@ -10,6 +10,7 @@ mod outbox;
 mod response;
 mod routes;
 mod schedule;
+mod settings;
 #[cfg(test)]
 mod tests;
 
@@ -24,51 +25,18 @@ use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
-use whydoku_grid::Monitor;
 
 use self::client::Client;
-use self::origin::Origin;
 use self::routes::Routes;
-use crate::calls::call_limited_with;
+use self::settings::{SMALL, Settings};
 use crate::cli::args::Serve;
-use crate::cli::batch::thread_count;
+use crate::cli::batch::{STACK, thread_count};
 use crate::cli::reply::{Exit, Failure, remark};
-use crate::model::error::Error;
 
 const MOST_CONNECTIONS: usize = 512;
-/// Every connection can afford a request and an answer of this many bytes, so these never wait for room.
-const SMALL: usize = 64 << 10;
-
-type Engine = dyn Fn(&str, &str, &Monitor) -> Result<String, Error> + Send + Sync;
-
-struct Settings {
-    engine: Arc<Engine>,
-    cores: usize,
-    /// The other sites whose pages may call the server.
-    allowed_origins: Vec<Origin>,
-    /// For a request's head, for its body, for room in the outbox, and for a client to take more of its answer.
-    patience: Duration,
-    /// For a client to take more of its answer, while other answers wait for room.
-    patience_when_full: Duration,
-    /// How many bytes of large answers may be on their way out.
-    outbox: u32,
-}
-
-impl Settings {
-    fn new(cores: usize) -> Self {
-        Self {
-            engine: Arc::new(call_limited_with),
-            cores,
-            allowed_origins: Vec::new(),
-            patience: Duration::from_secs(10),
-            patience_when_full: Duration::from_secs(1),
-            outbox: 64 << 20,
-        }
-    }
-}
 
 pub fn run(args: &Serve) -> Result<Exit, Failure> {
-    let built = tokio::runtime::Builder::new_current_thread().enable_all().thread_stack_size(super::STACK).build();
+    let built = tokio::runtime::Builder::new_current_thread().enable_all().thread_stack_size(STACK).build();
     let runtime = built.map_err(|error| Failure::Usage(format!("cannot start the server: {error}")))?;
     runtime.block_on(listen(args))
 }

@@ -7,11 +7,12 @@ use schemars::transform::{RecursiveTransform, Transform};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Map, Value, json};
 
+use crate::basics::words::capital;
+use crate::calls::call::Call;
 use crate::calls::common::Common;
 use crate::calls::input::Input;
-use crate::calls::{self, Call, Visitor};
+use crate::calls::{self, Visitor};
 use crate::cli::error_record::ErrorAnswer;
-use crate::language::words::capital;
 
 pub static DOCUMENT: LazyLock<String> = LazyLock::new(|| document().to_string());
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use hyper::body::Bytes;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::SMALL;
+use super::settings::SMALL;
 
 pub struct Outbox {
     size: u32,

@@ -14,7 +14,8 @@ use whydoku_grid::Monitor;
 use super::outbox::Outbox;
 use super::response::{JSON, Refusal, refusal, response};
 use super::schedule::{Schedule, Worker};
-use super::{SMALL, Settings, assets, body, guard, openapi};
+use super::settings::{SMALL, Settings};
+use super::{assets, body, guard, openapi};
 use crate::calls::CALLS;
 
 const MOST_LARGE_BODIES: usize = 64;

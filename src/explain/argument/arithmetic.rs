@@ -12,10 +12,10 @@ use super::scene::Scene;
 use super::telling::{Argument, Telling};
 use super::working::Working;
 use super::{bounds, equations, links, notation, sums};
+use crate::basics::highlights::{Picture, Role};
 use crate::language::phrase::Phrase;
 use crate::language::pieces::{joined, one, or, verbatim};
 use crate::language::say;
-use crate::model::picture::{Picture, Role};
 use crate::model::proof::Proof;
 
 impl Argument for Arithmetic {

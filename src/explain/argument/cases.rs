@@ -13,10 +13,10 @@ use super::scene::Scene;
 use super::sets::Sets;
 use super::telling::{Argument, Telling};
 use super::{candidates, contradiction, fish, following, linked_wings, notation, tridagon};
+use crate::basics::highlights::{Picture, Role};
 use crate::language::passage::{Passage, Scope};
 use crate::language::pieces::digits_in;
 use crate::language::say;
-use crate::model::picture::{Picture, Role};
 use crate::model::proof::Proof;
 
 /// Each petal of a blossom is a set, even if it is one cell.

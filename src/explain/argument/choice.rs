@@ -5,10 +5,10 @@ use whydoku_techniques::evidence::{Choice, Deduction};
 
 use super::scene::Scene;
 use super::telling::{Argument, Telling};
+use crate::basics::highlights::{Picture, Role};
 use crate::language::passage::Passage;
 use crate::language::pieces::one;
 use crate::language::say;
-use crate::model::picture::{Picture, Role};
 use crate::model::proof::Proof;
 use crate::model::puzzle::Grid;
 

@@ -7,13 +7,13 @@ use whydoku_techniques::evidence::{Cluster, ColorRule, Coloring, Conjugates, Ded
 use super::scene::Scene;
 use super::telling::{Argument, Telling};
 use super::{candidates, notation};
+use crate::basics::highlights::Arrow;
+use crate::basics::highlights::{Picture, Role};
 use crate::language::blocks::grouped;
 use crate::language::passage::Passage;
 use crate::language::phrase::Phrase;
 use crate::language::pieces::{and, cells_of, digits_in, one, several, word};
 use crate::language::say;
-use crate::model::picture::Arrow;
-use crate::model::picture::{Picture, Role};
 use crate::model::proof::Proof;
 
 const COLORS: [[(&str, Role); 2]; 2] =

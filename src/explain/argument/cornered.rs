@@ -7,12 +7,12 @@ use super::ruled_out::recall_places;
 use super::scene::Scene;
 use super::telling::{Argument, Telling};
 use super::{links, notation};
+use crate::basics::highlights::{Arrow, Picture, Role};
 use crate::language::blocks::blocks;
 use crate::language::passage::Passage;
 use crate::language::phrase::Phrase;
 use crate::language::pieces::{and, one, or};
 use crate::language::say;
-use crate::model::picture::{Arrow, Picture, Role};
 use crate::model::proof::Proof;
 use crate::rules::definition;
 

@@ -8,10 +8,10 @@ use super::scene::Scene;
 use super::subset::in_house;
 use super::telling::{Argument, Telling};
 use super::{candidates, notation};
+use crate::basics::highlights::{Picture, Role};
 use crate::language::passage::{Passage, Scope};
 use crate::language::pieces::{and, every, houses, joined, noun, plural_noun, several, word};
 use crate::language::say;
-use crate::model::picture::{Picture, Role};
 use crate::model::proof::Proof;
 
 impl Argument for Fireworks {

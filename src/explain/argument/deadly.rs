@@ -7,12 +7,12 @@ use whydoku_techniques::evidence::{Deadly, DeadlyShape, Deduction, Escape, Node}
 use super::scene::Scene;
 use super::telling::{Argument, Telling};
 use super::{candidates, links, notation, subset};
+use crate::basics::highlights::{Picture, Role};
 use crate::language::blocks::grouped;
 use crate::language::passage::{Passage, Scope};
 use crate::language::phrase::Phrase;
 use crate::language::pieces::{and, digits_in, digits_of, houses, number, or};
 use crate::language::say;
-use crate::model::picture::{Picture, Role};
 use crate::model::proof::Proof;
 
 impl Argument for Deadly {

@@ -6,13 +6,13 @@ use whydoku_techniques::evidence::{Deduction, Fish};
 use super::scene::Scene;
 use super::telling::{Argument, Telling};
 use super::{links, notation};
+use crate::basics::highlights::{Picture, Role};
 use crate::language::passage::{Passage, Scope};
 use crate::language::phrase::Phrase;
 use crate::language::pieces::{
     and, cells_of, common_kind, every, houses, joined, number, one, or, plural_noun, several, word,
 };
 use crate::language::say;
-use crate::model::picture::{Picture, Role};
 use crate::model::proof::Proof;
 
 impl Argument for Fish {

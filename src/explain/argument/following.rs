@@ -6,11 +6,11 @@ use whydoku_techniques::evidence::{Node, Reason, StrongLink};
 use super::links;
 use super::scene::Scene;
 use super::sets::Sets;
+use crate::basics::highlights::{Picture, Role};
 use crate::language::passage::{Passage, Scope};
 use crate::language::phrase::Phrase;
 use crate::language::pieces::{and, or};
 use crate::language::say;
-use crate::model::picture::{Picture, Role};
 
 /// A passage for each link of a chain whose first node is supposed false.
 pub fn line_by_line(scene: &Scene<'_>, sets: &Sets, chain: &[StrongLink]) -> Vec<Passage> {

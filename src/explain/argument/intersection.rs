@@ -7,10 +7,10 @@ use super::notation;
 use super::ruled_out::recall_places;
 use super::scene::Scene;
 use super::telling::{Argument, Telling};
+use crate::basics::highlights::{Picture, Role};
 use crate::language::passage::Passage;
 use crate::language::pieces::or;
 use crate::language::say;
-use crate::model::picture::{Picture, Role};
 use crate::model::proof::Proof;
 
 impl Argument for Intersection {

@@ -9,10 +9,10 @@ use super::combinations::{self, one_of, written};
 use super::scene::Scene;
 use super::telling::{Argument, Telling};
 use super::{notation, sums};
+use crate::basics::highlights::{Picture, Role};
 use crate::language::passage::Passage;
 use crate::language::pieces::{and, cells_of, every, or, word};
 use crate::language::say;
-use crate::model::picture::{Picture, Role};
 use crate::model::proof::Proof;
 
 impl Argument for KillerSet {

@@ -7,11 +7,11 @@ use whydoku_techniques::evidence::{Deduction, Leftovers};
 use super::scene::Scene;
 use super::telling::{Argument, Telling};
 use super::{candidates, notation};
+use crate::basics::highlights::{Picture, Role};
 use crate::language::passage::Passage;
 use crate::language::phrase::Phrase;
 use crate::language::pieces::{and, houses, noun, number, or, plural_noun};
 use crate::language::say;
-use crate::model::picture::{Picture, Role};
 use crate::model::proof::Proof;
 
 fn digits(step: &Deduction) -> Vec<Digit> {

@@ -5,10 +5,10 @@ use whydoku_grid::{Candidate, Cell, Digit, Geometry, House, Slot};
 use whydoku_techniques::evidence::{Node, Reason, StrongLink};
 
 use super::scene::Scene;
+use crate::basics::highlights::{Arrow, Picture, Role};
 use crate::language::phrase::Phrase;
 use crate::language::pieces::{and, cells_of, digits_from, joined, noun, one, or, word};
 use crate::language::say;
-use crate::model::picture::{Arrow, Picture, Role};
 use crate::model::proof::{Link, Proof};
 use crate::rules::definition;
 

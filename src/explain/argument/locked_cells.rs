@@ -9,10 +9,10 @@ use super::scene::Scene;
 use super::subset::in_house;
 use super::telling::{Argument, Telling};
 use super::{candidates, notation, sets};
+use crate::basics::highlights::{Picture, Role};
 use crate::language::passage::Passage;
 use crate::language::pieces::{and, houses, number};
 use crate::language::say;
-use crate::model::picture::{Picture, Role};
 use crate::model::proof::Proof;
 
 impl Argument for LockedCells {

@@ -52,11 +52,11 @@ pub use links::why_apart;
 
 use self::scene::Scene;
 use self::telling::{Argument, Telling};
+use crate::basics::highlights::{Picture, Role};
 use crate::language::passage::plain_text;
-use crate::model::picture::{Picture, Role};
 use crate::model::proof::Proof;
+use crate::model::step::Step;
 use crate::model::technique::Technique;
-use crate::model::trace::Step;
 
 fn argument(evidence: &Evidence) -> &dyn Argument {
     match evidence {

@@ -8,7 +8,7 @@ use whydoku_grid::Candidate;
 use super::contradiction;
 use super::net::{Cause, EventId, Net};
 use super::scene::Scene;
-use crate::model::trace::Step;
+use crate::model::step::Step;
 
 /// `told` has a step for each of the trial's.
 pub fn line(scene: &Scene<'_>, net: &Net<'_>, told: &[Step]) -> String {

@@ -9,11 +9,11 @@ use super::combinations::{contents, few_lacking};
 use super::scene::Scene;
 use super::telling::{Argument, Telling};
 use super::{hops, links, notation, sandwich};
+use crate::basics::highlights::{Picture, Role};
 use crate::language::passage::Passage;
 use crate::language::phrase::{Phrase, Piece};
 use crate::language::pieces::{and, cells_of, clauses, digits_of, joined, one, or};
 use crate::language::say;
-use crate::model::picture::{Picture, Role};
 use crate::model::proof::{Proof, Reads};
 use crate::rules::{self, definition};
 

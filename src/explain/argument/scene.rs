@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use whydoku_grid::{Candidate, Cell, Digit, Geometry, Marks, Mask, Position, Slot};
 
+use crate::basics::symbols::Symbol;
 use crate::language::phrase::Phrase;
 use crate::language::pieces::{digits_from, joined};
-use crate::language::{Voice, say};
+use crate::language::say;
+use crate::language::voice::Voice;
 use crate::model::puzzle::Puzzle;
-use crate::model::symbols::Symbol;
-use crate::model::trace::Step;
+use crate::model::step::Step;
 
 #[derive(Clone)]
 pub struct Scene<'p> {

@@ -5,11 +5,11 @@ use whydoku_techniques::evidence::{Reason, StrongLink};
 
 use super::candidates;
 use super::scene::Scene;
+use crate::basics::highlights::{Picture, Role};
 use crate::language::passage::Passage;
 use crate::language::phrase::Phrase;
 use crate::language::pieces::{and, number, verbatim};
 use crate::language::say;
-use crate::model::picture::{Picture, Role};
 
 struct Set {
     /// A lone cell needs none.

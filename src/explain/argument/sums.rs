@@ -8,11 +8,11 @@ use whydoku_techniques::evidence::{Balance, Part, RuleNumber, Source, Sum};
 use super::scene::Scene;
 use super::working::Working;
 use super::{equations, notation};
+use crate::basics::highlights::{Picture, Role};
 use crate::language::passage::Passage;
 use crate::language::phrase::Phrase;
 use crate::language::pieces::{and, cage, cells_of, digits_of, houses, joined, number, verbatim};
 use crate::language::say;
-use crate::model::picture::{Picture, Role};
 use crate::model::proof::Proof;
 
 /// More cages than this are counted, and not named.

@@ -4,10 +4,10 @@ use whydoku_grid::Geometry;
 use whydoku_techniques::evidence::Deduction;
 
 use super::scene::Scene;
+use crate::basics::highlights::Picture;
 use crate::language::passage::Passage;
-use crate::model::picture::Picture;
 use crate::model::proof::Proof;
-use crate::model::trace::Step;
+use crate::model::step::Step;
 
 pub trait Argument {
     fn tell(&self, scene: &Scene<'_>, step: &Deduction) -> Telling;

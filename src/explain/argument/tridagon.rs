@@ -7,11 +7,11 @@ use whydoku_techniques::evidence::{Deduction, Node, Tridagon};
 use super::scene::Scene;
 use super::telling::{Argument, Telling};
 use super::{candidates, links, notation};
+use crate::basics::highlights::{Picture, Role};
 use crate::language::passage::Passage;
 use crate::language::phrase::Phrase;
 use crate::language::pieces::{and, digits_in, houses};
 use crate::language::say;
-use crate::model::picture::{Picture, Role};
 use crate::model::proof::Proof;
 
 impl Argument for Tridagon {

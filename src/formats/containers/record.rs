@@ -2,9 +2,9 @@
 
 use whydoku_grid::Digit;
 
+use crate::basics::words;
 use crate::formats::shared::draft::{Draft, Kind};
 use crate::formats::shared::unread::Unread;
-use crate::language::words;
 
 /// What the field with the puzzle may be called, in order of preference.
 pub const PUZZLE_NAMES: [&str; 13] = [

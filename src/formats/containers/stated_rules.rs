@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
+use crate::basics::words;
 use crate::formats::shared::draft::Draft;
 use crate::formats::shared::rule_words::is_plain_ruleset;
 use crate::formats::shared::rules::{letters_of, names_unsupported_rule, refusal, region_label, with_extras};
 use crate::formats::shared::unread::Unread;
-use crate::language::words;
 
 /// What a field says, going by its name.
 #[derive(Clone, Copy, PartialEq)]

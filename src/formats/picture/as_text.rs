@@ -4,9 +4,9 @@ use itertools::Itertools;
 use whydoku_grid::Regions;
 
 use super::in_words;
+use crate::basics::words;
 use crate::formats::plain::{cage_letters, shape_words};
 use crate::formats::programs::sadman;
-use crate::language::words;
 use crate::model::puzzle::Puzzle;
 use crate::model::reading::Reading;
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use whydoku_grid::Digit;
 use whydoku_picture::{About, Remark, Trouble};
 
-use crate::language::words;
+use crate::basics::words;
 use crate::model::puzzle::Puzzle;
 use crate::model::reading::{Doubt, DoubtKind, Reading};
 

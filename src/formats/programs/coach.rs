@@ -5,6 +5,7 @@ use serde_json::{Map, Value};
 use whydoku_grid::{Digit, Extra, Mask, Regions};
 
 use super::link;
+use crate::basics::words;
 use crate::formats::shared::cells::{self, Token};
 use crate::formats::shared::digits;
 use crate::formats::shared::draft::Draft;
@@ -12,7 +13,6 @@ use crate::formats::shared::lines::Line;
 use crate::formats::shared::options::ReadOptions;
 use crate::formats::shared::rules::{checked_side, is_set, refusal, region_label_in_json};
 use crate::formats::shared::unread::Unread;
-use crate::language::words;
 
 pub fn read_code(text: &str, line: &Line, options: &ReadOptions) -> Result<Draft, String> {
     let text = text.strip_prefix("SCv7_32_").ok_or("only sudoku.coach codes that start with SCv7_32_ can be read")?;

@@ -4,8 +4,8 @@ use itertools::Itertools;
 use serde_json::{Map, Value, json};
 use whydoku_grid::{Cell, Geometry, Rule, RuleKind, ShapeError};
 
+use crate::basics::words;
 use crate::formats::shared::rules::{is_set, refusal};
-use crate::language::words;
 use crate::rules::{direction, ray, with_usual_value};
 
 const SWITCHES: [(&str, RuleKind); 2] = [("antiknight", RuleKind::AntiKnight), ("antiking", RuleKind::AntiKing)];

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use whydoku_grid::{Cell, Geometry, Mask, Rule, RuleKind};
 
-use crate::language::words;
+use crate::basics::words;
 use crate::rules::{are_neighbours, ray};
 
 /// Rows and columns are one character each.

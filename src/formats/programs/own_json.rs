@@ -6,16 +6,16 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 use whydoku_grid::{Cage, Candidate, Cell, CellId, Digit, Extra, House, Mask, Regions, Rule, RuleKind, ShapeError};
 
+use crate::basics::symbols::Symbols;
+use crate::basics::words;
 use crate::formats::shared::cells::{self, Token, is_grid_length};
 use crate::formats::shared::digits;
 use crate::formats::shared::draft::Draft;
 use crate::formats::shared::lines::Line;
 use crate::formats::shared::options::ReadOptions;
 use crate::formats::shared::rules::{refusal, region_label};
-use crate::language::words;
 use crate::model::puzzle::{Grid, Puzzle};
 use crate::model::shape::ShapeOptions;
-use crate::model::symbols::Symbols;
 
 const CAGE: &str = "cage";
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use whydoku_grid::{Cage, Cell, CellId, Geometry};
 
-use crate::language::words;
+use crate::basics::words;
 
 pub fn cell_at(cell: CellId, side: usize) -> Cell {
     Cell::new((cell / side) as u8 + 1, (cell % side) as u8 + 1)

@@ -7,10 +7,10 @@ use whydoku_grid::{Digit, digit_of_symbol};
 use super::cells::{self, Token};
 use super::draft::{Draft, Kind};
 use super::options::ReadOptions;
-use crate::language::words;
-use crate::model::error::InputError;
+use crate::basics::error::InputError;
+use crate::basics::symbols::Symbols;
+use crate::basics::words;
 use crate::model::shape::ShapeOptions;
-use crate::model::symbols::Symbols;
 
 /// Like [`read_givens_or_regions`], but a digit after a `+` is the player's.
 pub fn read_signed(cells: &[Token<'_>], options: &ReadOptions) -> Result<Draft, InputError> {

@@ -8,11 +8,11 @@ use super::marks::{WrittenMarks, any_marks};
 use super::options::ReadOptions;
 use super::other_readings;
 use super::unread::{self, Unread};
-use crate::model::error::InputError;
+use crate::basics::error::InputError;
+use crate::basics::symbols::Symbols;
 use crate::model::job::Job;
 use crate::model::puzzle::Puzzle;
 use crate::model::shape::{Shape, ShapeOptions};
-use crate::model::symbols::Symbols;
 
 /// What a draft may have to do with the one before it.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -7,9 +7,9 @@ use whydoku_grid::Digit;
 
 use super::cells::Token;
 use super::lines::Line;
-use crate::language::words;
+use crate::basics::symbols::Symbols;
+use crate::basics::words;
 use crate::model::puzzle::Grid;
-use crate::model::symbols::Symbols;
 
 #[derive(Clone, Debug)]
 pub enum Layout {

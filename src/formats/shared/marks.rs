@@ -2,7 +2,7 @@
 
 use whydoku_grid::{Candidate, CellId, Digit, Geometry, Mask, Position};
 
-use crate::language::words;
+use crate::basics::words;
 use crate::model::named_enum::named_enum;
 use crate::model::puzzle::Puzzle;
 

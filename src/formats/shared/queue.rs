@@ -9,7 +9,7 @@ use super::layout::Layout;
 use super::options::ReadOptions;
 use super::unread::Unread;
 use super::{halves, sequel};
-use crate::model::error::InputError;
+use crate::basics::error::InputError;
 
 #[derive(Default)]
 pub struct Queue {

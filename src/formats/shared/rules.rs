@@ -3,7 +3,7 @@
 use serde_json::Value;
 use whydoku_grid::{Geometry, MAX_SIDE, MIN_SIDE, Regions, ShapeError};
 
-use crate::language::words;
+use crate::basics::words;
 use crate::model::shape::ShapeOptions;
 
 /// The message for rules that cannot be read. Solving such a puzzle without them would be solving another puzzle.

@@ -10,9 +10,9 @@ use whydoku_grid::{Digit, Position};
 
 use super::lines::Line;
 use super::rule_words::{Feature, features_in};
-use crate::language::words;
+use crate::basics::symbols::Symbols;
+use crate::basics::words;
 use crate::model::job::Job;
-use crate::model::symbols::Symbols;
 
 /// Enough of a setter's rules to know them by.
 const LONGEST_QUOTE: usize = 1000;

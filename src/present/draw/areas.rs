@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use whydoku_grid::Cell;
 
-use super::Diagram;
+use super::diagram::Diagram;
 use super::lattice::Lattice;
+use crate::basics::highlights::Role;
 use crate::figure::{CELL, Drawing, Ink, Point, Stroke, square};
-use crate::model::picture::Role;
 
 /// Cells that are filled and outlined together.
 pub struct Area {

@@ -6,11 +6,11 @@
 use itertools::Itertools;
 use whydoku_grid::Candidate;
 
-use super::Diagram;
+use super::diagram::Diagram;
 use super::digits::DIGIT_SIZE;
 use super::lattice::Lattice;
+use crate::basics::highlights::Arrow;
 use crate::figure::{CELL, Drawing, Ink, Point, Stroke};
-use crate::model::picture::Arrow;
 
 /// A net with more is clearer without them.
 const MOST_ARROWS: usize = 40;

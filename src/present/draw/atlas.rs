@@ -10,12 +10,13 @@ use whydoku_grid::Candidate;
 
 use super::arrows::Obstacle;
 use super::badges::Badge;
+use super::diagram::Diagram;
 use super::lattice::Lattice;
 use super::svg::Rounded;
-use super::{Diagram, areas, arrows, badges, digits, grid, key, svg};
+use super::{areas, arrows, badges, digits, grid, key, svg};
+use crate::basics::highlights::Arrow;
 use crate::figure::{Drawing, Figure, Point};
 use crate::model::frame::Frame;
-use crate::model::picture::Arrow;
 
 /// The number of a part. Its id is the atlas's prefix and this.
 type Part = usize;

@@ -2,10 +2,10 @@
 
 use whydoku_grid::{Candidate, Digit};
 
-use super::Diagram;
+use super::diagram::Diagram;
 use super::lattice::Lattice;
+use crate::basics::highlights::Role;
 use crate::figure::{CELL, Drawing, Figure, Ink, Point, Stroke, polygon, square};
-use crate::model::picture::Role;
 
 const DIAMOND: [(f32, f32); 4] = [(0.0, -1.25), (1.25, 0.0), (0.0, 1.25), (-1.25, 0.0)];
 const HEXAGON: [(f32, f32); 6] = [(0.0, -1.15), (1.0, -0.58), (1.0, 0.58), (0.0, 1.15), (-1.0, 0.58), (-1.0, -0.58)];

@@ -2,8 +2,8 @@
 
 use whydoku_grid::Cage;
 
-use super::Diagram;
 use super::areas::inner_outline;
+use super::diagram::Diagram;
 use super::lattice::Lattice;
 use crate::figure::{Anchor, CELL, Drawing, Figure, Ink, Point, Stroke};
 

@@ -2,11 +2,11 @@
 
 use whydoku_grid::{Candidate, Digit};
 
-use super::Diagram;
+use super::diagram::Diagram;
 use super::lattice::Lattice;
+use crate::basics::highlights::Role;
+use crate::basics::symbols::Symbols;
 use crate::figure::{CELL, Drawing, Ink, Point, Stroke};
-use crate::model::picture::Role;
-use crate::model::symbols::Symbols;
 
 pub const DIGIT_SIZE: f32 = 0.62 * CELL;
 

@@ -2,8 +2,9 @@
 
 use whydoku_grid::{Cell, House, HouseKind};
 
+use super::diagram::Diagram;
 use super::lattice::Lattice;
-use super::{Diagram, cages, rules};
+use super::{cages, rules};
 use crate::figure::{CELL, Drawing, Figure, Ink, Point, Stroke, square};
 
 /// The paper, with the cells of extra houses shaded.

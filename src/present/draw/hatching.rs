@@ -1,20 +1,13 @@
 //! Cross-hatching: a band from each digit that blocks a house, along its row or column, and a cross in each cell there.
 
 use itertools::Itertools;
-use whydoku_grid::{Candidate, Cell, House};
+use whydoku_grid::Cell;
 
-use super::Diagram;
+use super::diagram::{Diagram, Hatching};
 use super::digits::draw_cross;
 use super::lattice::Lattice;
+use crate::basics::highlights::Role;
 use crate::figure::{CELL, Drawing, Ink, Stroke};
-use crate::model::picture::Role;
-
-/// A house, and the digit that has only one place left in it.
-#[derive(Clone, Copy, Debug)]
-pub struct Hatching {
-    pub house: House,
-    pub placed: Candidate,
-}
 
 fn crossed(diagram: &Diagram<'_>, Hatching { house, placed }: Hatching) -> Vec<Cell> {
     let cells = diagram.marks.geometry().cells_of(house);

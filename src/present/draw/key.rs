@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
+use super::diagram::Diagram;
 use super::lattice::Lattice;
-use super::{Diagram, areas, arrows, badges, digits};
+use super::{areas, arrows, badges, digits};
+use crate::basics::highlights::Role;
 use crate::figure::{Anchor, Drawing, Figure, HALF_CAP_HEIGHT, Ink, Point, square};
-use crate::model::picture::Role;
 
 /// The width of an average letter, as a share of the type's size. An SVG's typeface is the viewer's choice, so its
 /// text can't be measured.

@@ -7,6 +7,7 @@ mod arrows;
 mod atlas;
 mod badges;
 mod cages;
+mod diagram;
 mod digits;
 mod grid;
 #[cfg(feature = "pdf")]
@@ -16,120 +17,13 @@ mod lattice;
 mod rules;
 mod svg;
 
-use whydoku_grid::{Candidate, Cell, House, Marks, Mask, Slot};
-
 pub(crate) use self::atlas::Atlas;
 pub(crate) use self::cages::label as cage_label;
-use self::lattice::Lattice;
+pub use self::diagram::Diagram;
 pub(crate) use crate::figure::Drawing;
-use crate::model::picture::{Arrow, Highlight};
-use crate::model::puzzle::{Grid, Puzzle};
-use crate::model::trace::{Premise, Step, Trace};
+use crate::model::trace::Trace;
 
-/// How many characters of a step's summary go in the picture's title.
-const LONGEST_BRIEF: usize = 200;
-
-/// A picture of a position, perhaps with a step marked on it.
-///
-/// ```
-/// let trace = whydoku::explain(&"1.....2..3.....4".parse()?, &whydoku::Options::new());
-/// let svg = trace.diagram(0).unwrap().to_svg();
-/// assert!(svg.starts_with("<svg") && svg.contains("Hidden Single"));
-/// # Ok::<(), whydoku::Error>(())
-/// ```
-#[derive(Clone, Debug)]
-#[must_use]
-pub struct Diagram<'p> {
-    puzzle: &'p Puzzle,
-    marks: Marks<'p>,
-    title: String,
-    highlights: &'p [Highlight],
-    arrows: &'p [Arrow],
-    /// Earlier removals that the words recall. They are drawn crossed out, so that the marks agree with the digits.
-    recalled: &'p [Premise],
-    #[cfg(feature = "pdf")]
-    hatching: Option<hatching::Hatching>,
-    shows_candidates: bool,
-    has_labels: bool,
-    has_key: bool,
-    has_cages: bool,
-    /// Enlarges the labels and the key.
-    lettering: f32,
-}
-
-impl<'p> Diagram<'p> {
-    /// A position with its rows and columns numbered. It shows every candidate if some have been struck out or
-    /// barred, and otherwise only the player's own notes.
-    pub fn new(puzzle: &'p Puzzle) -> Self {
-        let position = &puzzle.position;
-        Self {
-            puzzle,
-            marks: position.marks(),
-            title: format!("{1}, {0}x{0}", position.geometry.side(), puzzle.kind()),
-            highlights: &[],
-            arrows: &[],
-            recalled: &[],
-            #[cfg(feature = "pdf")]
-            hatching: None,
-            shows_candidates: position.keeps_marks() || puzzle.has_marks_as_clues(),
-            has_labels: true,
-            has_key: true,
-            has_cages: true,
-            lettering: 1.0,
-        }
-    }
-
-    /// Marks a step that starts from this position. Candidates are shown if the step needs them. A step that does
-    /// not fit the grid changes nothing.
-    pub fn step(self, step: &'p Step) -> Self {
-        if !self.step_fits(step) {
-            return self;
-        }
-        let brief: String = step.brief.chars().take(LONGEST_BRIEF).collect();
-        Self {
-            title: format!("{}: {brief}", step.technique.name()),
-            shows_candidates: self.needs_candidates(step),
-            highlights: &step.highlights,
-            arrows: &step.arrows,
-            recalled: if step.cites_its_premises() { &step.premises } else { &[] },
-            ..self
-        }
-    }
-
-    /// Marks these, in place of any step's. If one does not fit the grid, nothing changes.
-    pub fn highlights(self, highlights: &'p [Highlight]) -> Self {
-        if !self.highlights_fit(highlights) {
-            return self;
-        }
-        Self { highlights, arrows: &[], recalled: &[], ..self }
-    }
-
-    /// Fills the empty cells from a solution. A grid of another size changes nothing.
-    pub fn solution(self, solution: &Grid) -> Self {
-        let geometry = self.marks.geometry();
-        let digits = solution.digits();
-        if digits.len() != geometry.cell_count() {
-            return self;
-        }
-        let marks = Marks::new(geometry, digits.to_vec(), |_| Mask::EMPTY);
-        Self { marks, ..self }
-    }
-
-    /// Whether to show every empty cell's candidates.
-    pub fn candidates(self, shows_candidates: bool) -> Self {
-        Self { shows_candidates, ..self }
-    }
-
-    /// Whether to number the rows and columns.
-    pub fn labels(self, has_labels: bool) -> Self {
-        Self { has_labels, ..self }
-    }
-
-    /// Whether to explain the highlights' shapes under the grid, and any rules beyond cages.
-    pub fn key(self, has_key: bool) -> Self {
-        Self { has_key, ..self }
-    }
-
+impl Diagram<'_> {
     /// An SVG element, which is also a whole file. Its attributes `data-side`, `data-origin` and `data-cell` give the
     /// number of rows, the distance of the grid from the top and left, and the size of a cell.
     pub fn to_svg(&self) -> String {
@@ -139,82 +33,6 @@ impl<'p> Diagram<'p> {
             rules::state(self, &lattice, &mut drawing);
         }
         svg::write(&drawing, &self.title, &lattice)
-    }
-
-    fn has_candidate(&self, candidate: Candidate) -> bool {
-        self.puzzle.locate(candidate).is_ok()
-    }
-
-    fn has_house(&self, house: House) -> bool {
-        self.marks.geometry().houses().contains(&house)
-    }
-
-    fn has_cell(&self, cell: Cell) -> bool {
-        self.marks.geometry().contains(cell)
-    }
-
-    fn has_slot(&self, slot: Slot) -> bool {
-        match slot {
-            Slot::Cell { cell } => self.has_cell(cell),
-            Slot::House { house, digit } => {
-                // Every grid has this cell, so only the digit is in question.
-                let has_digit = self.has_candidate(Candidate::new(Cell::new(1, 1), digit));
-                self.has_house(house) && has_digit
-            }
-        }
-    }
-
-    fn highlights_fit(&self, highlights: &[Highlight]) -> bool {
-        highlights.iter().all(|highlight| {
-            highlight.candidates.iter().all(|&candidate| self.has_candidate(candidate))
-                && highlight.cells.iter().all(|&cell| self.has_cell(cell))
-                && highlight.houses.iter().all(|&house| self.has_house(house))
-        })
-    }
-
-    fn step_fits(&self, step: &Step) -> bool {
-        let mut arrow_ends = step.arrows.iter().flat_map(|arrow| arrow.from.iter().chain(&arrow.to));
-        self.highlights_fit(&step.highlights)
-            && step.evidence.slots().into_iter().all(|slot| self.has_slot(slot))
-            && step.premises.iter().all(|gone| self.has_candidate(Candidate::new(gone.cell, gone.digit)))
-            && arrow_ends.all(|&end| self.has_candidate(end))
-    }
-
-    /// A single can be seen from the digits alone, unless it relies on a candidate that was struck out earlier.
-    fn needs_candidates(&self, step: &Step) -> bool {
-        if !step.technique.is_single() {
-            return !step.fills_a_sum();
-        }
-        let from_digits_alone = Marks::new(self.marks.geometry(), self.marks.values().to_vec(), |_| Mask::EMPTY);
-        let slots = step.evidence.slots();
-        slots.into_iter().any(|slot| from_digits_alone.options(slot).ne(self.marks.options(slot)))
-    }
-
-    fn lattice(&self) -> Lattice {
-        Lattice::new(self.marks.geometry(), self.has_labels)
-    }
-
-    pub(crate) fn after(mut self, steps: &[Step]) -> Self {
-        for step in steps {
-            step.apply(&mut self.marks);
-        }
-        self
-    }
-
-    fn visible_marks(&self) -> Vec<Candidate> {
-        if self.shows_candidates {
-            return self.marks.geometry().listed(self.marks.open().iter().copied());
-        }
-        self.puzzle.partial_notes.iter().copied().filter(|&note| self.marks.is_open(note)).collect()
-    }
-
-    /// The recalled removals that are indeed gone from an empty cell, if pencil marks are shown at all.
-    fn crossed_out(&self) -> Vec<Candidate> {
-        if !self.shows_candidates {
-            return Vec::new();
-        }
-        let recalled = self.recalled.iter().map(|gone| Candidate::new(gone.cell, gone.digit));
-        recalled.filter(|&gone| self.marks.value(gone.cell).is_none() && !self.marks.is_open(gone)).collect()
     }
 
     /// Draws the layers, from the back to the front.
@@ -245,38 +63,6 @@ impl<'p> Diagram<'p> {
             key::draw(self, &lattice, &mut drawing);
         }
         drawing
-    }
-}
-
-/// What only pages for paper need.
-#[cfg(feature = "pdf")]
-impl<'p> Diagram<'p> {
-    pub(crate) fn puzzle(&self) -> &'p Puzzle {
-        self.puzzle
-    }
-
-    /// Grids are smaller on paper than on a screen, so their small print must be larger.
-    pub(crate) fn on_paper(self) -> Self {
-        Self { lettering: 1.35, ..self }
-    }
-
-    /// For an answer key, where sums would be too small to read.
-    pub(crate) fn without_cages(self) -> Self {
-        Self { has_cages: false, ..self }
-    }
-
-    pub(crate) fn shows_candidates(&self) -> bool {
-        self.shows_candidates
-    }
-
-    /// If the marked step is a hidden single that the digits alone show, also draws how they cross out the other cells.
-    pub(crate) fn cross_hatched(self, step: &Step) -> Self {
-        match (&step.evidence.slots()[..], &step.place[..]) {
-            (&[Slot::House { house, .. }], &[placed]) if step.technique.is_single() && !self.shows_candidates => {
-                Self { hatching: Some(hatching::Hatching { house, placed }), ..self }
-            }
-            _ => self,
-        }
     }
 
     /// The grid alone, as a file.

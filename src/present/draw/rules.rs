@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::Diagram;
+use super::diagram::Diagram;
 use super::key::LETTER_WIDTH;
 use super::lattice::Lattice;
 use crate::figure::{Anchor, Drawing, Figure, Ink, Point};

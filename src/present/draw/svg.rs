@@ -5,8 +5,8 @@ use std::fmt::{self, Write};
 use itertools::Itertools;
 
 use super::lattice::Lattice;
+use crate::basics::words::escaped;
 use crate::figure::{Anchor, CELL, Drawing, Figure, Ink, Point, Stroke};
-use crate::language::words::escaped;
 
 const FONTS: &str = "Inter,system-ui,'Segoe UI',Helvetica,Arial,sans-serif";
 

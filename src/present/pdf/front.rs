@@ -4,8 +4,8 @@ use itertools::{Itertools, MinMaxResult};
 
 use super::entry::BookEntry;
 use super::pages::{BODY, NOTE, Pages, Type};
+use crate::basics::words::counted;
 use crate::figure::{Anchor, Ink, Point, Stroke};
-use crate::language::words::counted;
 use crate::present::draw::Diagram;
 
 /// Its back is left blank.

@@ -1,8 +1,8 @@
 //! Lays grids out on pages, in rows and columns.
 
 use super::pages::{NOTE, Pages, Type};
+use crate::basics::words;
 use crate::figure::{Anchor, Figure, Ink, Point, Stroke};
-use crate::language::words;
 use crate::model::level::Level;
 use crate::present::draw::Diagram;
 

@@ -10,10 +10,10 @@ use whydoku_grid::Cell;
 
 use super::entry::BookEntry;
 use super::pages::{BODY, NOTE, Pages};
-use crate::language::words::counted;
+use crate::basics::words::counted;
 use crate::model::puzzle::Puzzle;
+use crate::model::step::Step;
 use crate::model::technique::Technique;
-use crate::model::trace::Step;
 use crate::present::text::solution::NOTATION;
 use crate::tutor::stages;
 

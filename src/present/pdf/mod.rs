@@ -19,7 +19,7 @@ mod worked;
 use self::design::Design;
 pub use self::entry::BookEntry;
 pub use self::trim::Paper;
-use crate::model::error::Error;
+use crate::basics::error::Error;
 use crate::model::job::Job;
 use crate::model::options::Options;
 use crate::model::puzzle::{Grid, Puzzle};

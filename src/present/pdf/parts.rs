@@ -8,8 +8,8 @@ use super::design::Design;
 use super::entry::BookEntry;
 use super::pages::Pages;
 use super::{front, hints, how_to_play, lessons, sheets, worked};
-use crate::language::words;
-use crate::model::error::Error;
+use crate::basics::error::Error;
+use crate::basics::words;
 use crate::model::options::Options;
 use crate::tutor::handout::Handout;
 

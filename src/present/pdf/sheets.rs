@@ -7,9 +7,9 @@ use whydoku_grid::{Cage, Extra, Regions};
 use super::entry::{BookEntry, plain_heading};
 use super::grids::{self, Item, Purpose};
 use super::pages::Pages;
-use crate::language::words;
+use crate::basics::symbols::Symbols;
+use crate::basics::words;
 use crate::model::puzzle::Puzzle;
-use crate::model::symbols::Symbols;
 use crate::present::draw::Diagram;
 use crate::rules::meanings;
 

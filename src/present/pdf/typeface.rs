@@ -14,8 +14,8 @@ use skrifa::{FontRef, MetadataProvider};
 use subsetter::GlyphRemapper;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::language::words;
-use crate::model::error::Error;
+use crate::basics::error::Error;
+use crate::basics::words;
 
 const LONGEST_TITLE: usize = 200;
 /// Scripts whose letters join, change places or run from right to left: Hebrew to Myanmar, Khmer and Mongolian, and the

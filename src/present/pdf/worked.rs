@@ -2,12 +2,13 @@
 
 use super::entry::{BookEntry, plain_heading};
 use super::pages::{BODY, Clearing, NOTE, Pages, Type};
+use crate::basics::error::Error;
 use crate::figure::Point;
 use crate::language::passage::walk;
-use crate::model::error::Error;
 use crate::model::level::Level;
 use crate::model::options::Options;
-use crate::model::trace::{Step, Trace};
+use crate::model::step::Step;
+use crate::model::trace::Trace;
 use crate::present::draw::Diagram;
 use crate::present::needs::listed_singles;
 use crate::present::notation::{CELL_NAMES, MARKS};

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use whydoku_grid::Candidate;
 
-use super::RenderOptions;
+use super::options::RenderOptions;
 use super::page::Page;
-use crate::language::words::counted;
+use crate::basics::words::counted;
 use crate::model::puzzle::Puzzle;
 use crate::solve::backdoors::{Backdoors, LARGEST};
 use crate::tutor::Move;

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use whydoku_grid::{Cage, Cell, Geometry};
 
-use super::RenderOptions;
 use super::grid::junction;
+use super::options::RenderOptions;
 use super::page::{BOLD, DIM};
 use crate::present::draw::cage_label;
 

@@ -3,13 +3,14 @@
 use itertools::Itertools;
 use whydoku_grid::{Cage, Candidate, Cell, Digit};
 
+use super::grid;
+use super::options::RenderOptions;
 use super::page::Page;
 use super::solution::{describe_shape, list_rules};
 use super::steps::{Numbering, steps};
-use super::{RenderOptions, grid};
+use crate::basics::words::{self, counted};
 use crate::language::blocks::blocks;
 use crate::language::pieces;
-use crate::language::words::{self, counted};
 use crate::model::solutions::Solutions;
 use crate::model::symmetry::Symmetry;
 use crate::solve::diagnose::{Design, Diagnosis};

@@ -4,11 +4,11 @@ use itertools::Itertools;
 use textwrap::core::display_width;
 use whydoku_grid::{Candidate, Cell, Geometry, Marks, Mask};
 
+use super::options::{MarkStyle, RenderOptions};
 use super::page::{BLUE, BOLD, CYAN, DIM, GREEN, MAGENTA, RED, YELLOW};
-use super::{MarkStyle, RenderOptions};
-use crate::model::picture::{Highlight, Role};
+use crate::basics::highlights::{Highlight, Role};
+use crate::basics::symbols::Symbols;
 use crate::model::puzzle::Puzzle;
-use crate::model::symbols::Symbols;
 
 /// The digits alone. With colour, those that are not givens stand apart.
 pub fn digits(puzzle: &Puzzle, values: &[u8], format: &RenderOptions) -> String {

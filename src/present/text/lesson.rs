@@ -1,8 +1,9 @@
 //! A lesson as a page.
 
+use super::grid;
+use super::options::RenderOptions;
 use super::page::{Figure, Page};
 use super::solution::describe_shape;
-use super::{RenderOptions, grid};
 use crate::tutor::lesson::Lesson;
 
 impl Lesson {

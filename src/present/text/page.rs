@@ -2,9 +2,9 @@
 
 use textwrap::{Options as Wrapping, WordSplitter};
 
-use super::{RenderOptions, Style};
+use super::options::{RenderOptions, Style};
 use crate::language::passage::walk;
-use crate::model::trace::Step;
+use crate::model::step::Step;
 use crate::present::overview::folded;
 
 pub const BOLD: &str = "1";

@@ -3,17 +3,18 @@
 use itertools::Itertools;
 use whydoku_grid::{Extra, Regions};
 
+use super::options::{RenderOptions, Style};
 use super::page::Page;
 use super::steps::{Numbering, steps};
-use super::{RenderOptions, Style, cages, grid};
+use super::{cages, grid};
+use crate::basics::words::{self, counted};
 use crate::explain::AvailableSteps;
 use crate::language::pieces::number;
 use crate::language::say;
-use crate::language::words::{self, counted};
-use crate::model::mistake::Mistake;
 use crate::model::puzzle::Puzzle;
 use crate::model::solutions::Solutions;
 use crate::model::technique::Technique;
+use crate::model::trace::Mistake;
 use crate::model::trace::{AMBIGUOUS_GIVENS, Status, Stop, Trace};
 use crate::rules;
 

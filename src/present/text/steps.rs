@@ -5,11 +5,12 @@
 
 use whydoku_grid::Marks;
 
+use super::grid;
+use super::options::{RenderOptions, Style};
 use super::page::{Figure, Page};
-use super::{RenderOptions, Style, grid};
-use crate::model::picture::Highlight;
+use crate::basics::highlights::Highlight;
 use crate::model::puzzle::Puzzle;
-use crate::model::trace::Step;
+use crate::model::step::Step;
 use crate::present::needs::listed_singles;
 
 /// After this many lines of steps, a grid is too far up to look back at.

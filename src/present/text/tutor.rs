@@ -2,13 +2,14 @@
 
 use itertools::Itertools;
 
+use super::options::{RenderOptions, Style};
 use super::page::{Figure, Page};
 use super::solution::taken_back;
 use super::steps::{Numbering, steps};
-use super::{RenderOptions, Style};
-use crate::language::words::{self, counted};
-use crate::model::mistake::{Mistake, MistakeKind};
-use crate::model::trace::{Status, Step, Trace};
+use crate::basics::words::{self, counted};
+use crate::model::step::Step;
+use crate::model::trace::{Mistake, MistakeKind};
+use crate::model::trace::{Status, Trace};
 use crate::tutor::{Hint, Judgement, Review, ReviewedMove};
 
 /// How many stages come before the one that gives the whole step.

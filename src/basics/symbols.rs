@@ -6,8 +6,8 @@ use std::str::FromStr;
 use itertools::Itertools;
 use whydoku_grid::{Digit, MAX_SIDE, MIN_SIDE, symbol_of_digit};
 
-use crate::language::words;
-use crate::model::error::Error;
+use crate::basics::error::Error;
+use crate::basics::words;
 
 /// How digits are written. JSON always uses the digits' numbers; words and grids for people use these.
 ///
@@ -88,7 +88,7 @@ impl Symbols {
     #[cfg(feature = "pdf")]
     pub(crate) fn in_words(&self, side: usize) -> String {
         let range = self.range(side);
-        if range.contains(' ') { range } else { crate::language::words::and(range.chars()) }
+        if range.contains(' ') { range } else { crate::basics::words::and(range.chars()) }
     }
 }
 

@@ -1,0 +1,129 @@
+//! One step of a solution.
+
+use std::borrow::Cow;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use whydoku_grid::{Candidate, Cell, Marks};
+use whydoku_techniques::evidence::Evidence;
+
+use crate::basics::highlights::{Arrow, Highlight};
+use crate::basics::words;
+use crate::language::passage::{Passage, plain_text};
+use crate::model::frame::Frame;
+use crate::model::proof::Proof;
+use crate::model::puzzle::Grid;
+use crate::model::technique::Technique;
+
+/// One deduction, with its words, its picture and its proof.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Step {
+    /// What kind of step it is.
+    pub technique: Technique,
+    /// In a list of the steps on offer: the harder techniques that make the same argument.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub also: Vec<Technique>,
+    /// The digits that it places.
+    pub place: Vec<Candidate>,
+    /// The candidates that it removes. A placed digit's peers are not listed.
+    pub eliminate: Vec<Candidate>,
+    /// The candidates that it needs to be gone, and that no placed digit rules out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub premises: Vec<Premise>,
+    /// The argument for a learner. Lines after the first may be indented, by two spaces for each level.
+    pub text: String,
+    /// What `text` was printed from. A trial takes over those of its nested patterns.
+    #[serde(skip)]
+    pub(crate) passages: Vec<Passage>,
+    /// The argument on one line, in the notation of the forums.
+    pub brief: String,
+    /// Whether the step holds only if the puzzle has one solution.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub assumes_uniqueness: bool,
+    /// Whether this is the step that breaks the puzzle open. Only a short solution marks one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub breakthrough: bool,
+    pub(crate) evidence: Evidence,
+    /// What to mark on the grid.
+    pub highlights: Vec<Highlight>,
+    /// The links of a chain, in the order of the words.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub arrows: Vec<Arrow>,
+    /// The text a little at a time, each part with its own picture, if the options ask for it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub frames: Vec<Frame>,
+    /// What follows from a trial's supposition. The proof of the outermost step covers these.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub steps: Vec<Step>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) proof: Option<Proof>,
+    /// The position before the step, if the options ask for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub before: Option<Snapshot>,
+    /// With `before`: the other steps of the same technique there.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub alternatives: Vec<Step>,
+}
+
+/// An earlier removal that a step leans on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[schemars(rename = "StepPremise")]
+#[non_exhaustive]
+pub struct Premise {
+    /// Where.
+    pub cell: Cell,
+    /// The digit that is gone from there.
+    pub digit: u8,
+    /// The step that removed it, counted from 1; or null if the position began without it.
+    pub step: Option<usize>,
+}
+
+/// The digits and candidates at one moment.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Snapshot {
+    /// The digits.
+    pub grid: Grid,
+    /// Each cell's candidates, in reading order. A filled cell has none.
+    pub candidates: Vec<Vec<u8>>,
+}
+
+impl Snapshot {
+    pub(crate) fn of(marks: &Marks<'_>) -> Self {
+        Self {
+            grid: Grid(marks.values().to_vec()),
+            candidates: marks.open().iter().map(|open| open.to_vec()).collect(),
+        }
+    }
+}
+
+impl Step {
+    /// The argument to print. `text` is public, so a caller may have put words of its own there, and those win.
+    pub(crate) fn passages(&self) -> Cow<'_, [Passage]> {
+        if plain_text(&self.passages) == self.text {
+            return Cow::Borrowed(&self.passages);
+        }
+        Cow::Owned(self.text.lines().map(|line| Passage::verbatim(line.trim_start())).collect())
+    }
+
+    pub(crate) fn heading(&self) -> String {
+        let mut heading = self.technique.name().to_owned();
+        if !self.also.is_empty() {
+            heading += &format!(" (also {})", words::and(self.also.iter().map(|other| other.name())));
+        }
+        if self.breakthrough {
+            heading += ", the breakthrough";
+        }
+        heading
+    }
+
+    pub(crate) fn apply(&self, marks: &mut Marks<'_>) {
+        for &candidate in &self.eliminate {
+            marks.eliminate(candidate);
+        }
+        for &candidate in &self.place {
+            marks.place(candidate);
+        }
+    }
+}
