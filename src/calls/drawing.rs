@@ -10,7 +10,8 @@ use crate::basics::error::Error;
 use crate::explain::explain;
 use crate::model::trace::Trace;
 use crate::present::draw::Diagram;
-use crate::present::html::Slide;
+use crate::present::html::{Slide, slide_of};
+use crate::present::saved_page::page_unless_cancelled;
 use crate::tutor::hint;
 
 const MOST_CELLS: usize = 250_000;
@@ -44,7 +45,7 @@ impl Call for SvgRequest {
             return Ok(Slide { svg: Diagram::new(&context.puzzle()?).to_svg(), html: String::new() });
         }
         let trace = trace_of(self.of, self.cell.as_deref(), context)?;
-        trace.slide(self.step).ok_or_else(|| no_such_step(&trace, self.step))
+        slide_of(&trace, self.step).ok_or_else(|| no_such_step(&trace, self.step))
     }
 }
 
@@ -68,7 +69,7 @@ impl Call for HtmlRequest {
     fn answer(&self, context: &CallContext) -> Result<SavedPage, Error> {
         let trace = trace_of(self.of, self.cell.as_deref(), context)?;
         limit_drawing(&trace, context)?;
-        Ok(SavedPage { html: trace.to_html_unless_cancelled(&context.options)? })
+        Ok(SavedPage { html: page_unless_cancelled(&trace, &context.options)? })
     }
 }
 

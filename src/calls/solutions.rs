@@ -16,7 +16,7 @@ use crate::model::puzzle::{Grid, Puzzle};
 use crate::model::solutions::Solutions;
 use crate::rating::{self, Rating, Scale, SeBounds};
 use crate::solve::backdoors::Backdoors;
-use crate::solve::diagnose::{Design, Diagnosis};
+use crate::solve::diagnose::{Design, Diagnosis, design_of, diagnose_within};
 
 const MOST_SOLUTIONS: u64 = 100_000;
 
@@ -118,11 +118,11 @@ pub struct Checked {
 impl CheckRequest {
     pub fn check(&self, puzzle: &Puzzle, options: &Options) -> Result<Checked, Error> {
         let job = Job::new(options);
-        let diagnosis = job.diagnose(puzzle);
+        let diagnosis = diagnose_within(&job, puzzle);
         let solutions = diagnosis.solutions.ok_or(Error::OutOfBudget)?;
         let mut design = None;
         if self.design && solutions == Solutions::Unique {
-            design = Some(job.design(puzzle, Some(solutions)));
+            design = Some(design_of(&job, puzzle, Some(solutions)));
         }
         let mut backdoors = None;
         if self.backdoors && solutions == Solutions::Unique {

@@ -13,6 +13,8 @@ use crate::model::options::Options;
 use crate::model::solutions::Solutions;
 use crate::model::trace::Trace;
 use crate::present::draw::Diagram;
+use crate::present::saved_page;
+use crate::present::saved_page::whole_article;
 
 pub fn explain(args: &Explain) -> Result<Exit, Failure> {
     traces(args, |entry, options| Ok(crate::explain::explain(&entry.puzzle, options)))
@@ -43,7 +45,7 @@ fn traces(args: &Explain, job: impl Fn(&Entry, &Options) -> Result<Trace, Error>
         TraceFormat::Json => Replies::Json,
         TraceFormat::Svg => Replies::Lines,
         TraceFormat::Html => {
-            let [opening, closing] = Trace::html_framing();
+            let [opening, closing] = saved_page::framing();
             Replies::Framed(Framing { opening, between: String::new(), closing })
         }
     };
@@ -55,7 +57,7 @@ fn traces(args: &Explain, job: impl Fn(&Entry, &Options) -> Result<Trace, Error>
                 Reply { has_grid: true, ..Reply::text(trace.render(&format), exit) }
             }
             TraceFormat::Json => Reply::json(&trace, exit),
-            TraceFormat::Html => Reply::text(trace.to_html_article(), exit),
+            TraceFormat::Html => Reply::text(whole_article(&trace), exit),
             TraceFormat::Svg => Reply::text(diagram(&trace, args.step)?.to_svg() + "\n", exit),
         };
         Ok(reply.about_trace(&trace, entry, &reasoning.budget))

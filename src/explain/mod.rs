@@ -12,7 +12,6 @@ use whydoku_techniques::evidence::{Deduction, Evidence};
 use whydoku_techniques::{Ending, Offer, Path, SolutionCount, tutor};
 
 use self::argument::scene::Scene;
-use crate::model::header::Header;
 use crate::model::job::Job;
 use crate::model::options::Options;
 use crate::model::puzzle::{Grid, Puzzle};
@@ -26,99 +25,102 @@ use crate::model::trace::{Status, Stop, Trace};
 ///
 /// A puzzle with no solution gets the steps that lead to a contradiction. One with several gets `choice` steps.
 pub fn explain(puzzle: &Puzzle, options: &Options) -> Trace {
-    Job::new(options).explain(puzzle)
+    explain_within(&Job::new(options), puzzle)
 }
 
-impl Job {
-    pub(crate) fn explain(&self, puzzle: &Puzzle) -> Trace {
-        let mut path = self.path(&puzzle.position);
-        let solutions = path.solutions.map(|count| match count {
-            SolutionCount::None => Solutions::None,
-            SolutionCount::Unique => Solutions::Unique,
-            SolutionCount::Multiple => Solutions::Multiple,
-        });
-        let mut scene = Scene::new(puzzle);
-        let mut trace = Trace::empty(puzzle, solutions);
-        trace.steps = self.steps_in_turn(puzzle, &mut scene, path.steps);
-        if let Some(count) = size::steps_that_fit(&trace.steps) {
-            trace.steps.truncate(count);
-            path.ending = Ending::OutOfBudget;
-        }
-        trace.stopped = Stop::at(&path.ending);
-        trace.cut_short = path.cut_short.iter().map(Technique).collect();
-        match path.ending {
-            Ending::Filled => {
-                trace.status = if solutions == Some(Solutions::Multiple) { Status::Multiple } else { Status::Solved };
-                trace.solution = Some(Grid(scene.marks.values().to_vec()));
-            }
-            Ending::Contradiction(evidence) => {
-                trace.status = Status::None;
-                trace.contradiction = Some(argument::dead_end(&scene, evidence, self.options.proofs));
-            }
-            Ending::Stalled | Ending::OutOfBudget | Ending::ImpossibleLayout => {}
-        }
-        if self.options.short
-            && trace.status == Status::Solved
-            && let Some(index) = breakthrough(&trace.steps)
-        {
-            trace.steps[index].breakthrough = true;
-        }
-        trace
+pub(crate) fn explain_within(job: &Job, puzzle: &Puzzle) -> Trace {
+    let mut path = solution_path(job, &puzzle.position);
+    let solutions = path.solutions.map(|count| match count {
+        SolutionCount::None => Solutions::None,
+        SolutionCount::Unique => Solutions::Unique,
+        SolutionCount::Multiple => Solutions::Multiple,
+    });
+    let mut scene = Scene::new(puzzle);
+    let mut trace = Trace::empty(puzzle, solutions);
+    trace.steps = steps_in_turn(job, puzzle, &mut scene, path.steps);
+    if let Some(count) = size::steps_that_fit(&trace.steps) {
+        trace.steps.truncate(count);
+        path.ending = Ending::OutOfBudget;
     }
+    trace.stopped = Stop::at(&path.ending);
+    trace.cut_short = path.cut_short.iter().map(Technique).collect();
+    match path.ending {
+        Ending::Filled => {
+            trace.status = if solutions == Some(Solutions::Multiple) { Status::Multiple } else { Status::Solved };
+            trace.solution = Some(Grid(scene.marks.values().to_vec()));
+        }
+        Ending::Contradiction(evidence) => {
+            trace.status = Status::None;
+            trace.contradiction = Some(argument::dead_end(&scene, evidence, job.options.proofs));
+        }
+        Ending::Stalled | Ending::OutOfBudget | Ending::ImpossibleLayout => {}
+    }
+    if job.options.short
+        && trace.status == Status::Solved
+        && let Some(index) = breakthrough(&trace.steps)
+    {
+        trace.steps[index].breakthrough = true;
+    }
+    trace
+}
 
-    pub(crate) fn path(&self, position: &Position) -> Path {
-        let mut path = whydoku_techniques::solve(position, &self.settings());
-        if self.options.short && path.ending == Ending::Filled {
-            path.steps = tutor::shorten(position, &self.settings(), &path.steps);
-        }
-        path
+pub(crate) fn solution_path(job: &Job, position: &Position) -> Path {
+    let mut path = whydoku_techniques::solve(position, &job.settings());
+    if job.options.short && path.ending == Ending::Filled {
+        path.steps = tutor::shorten(position, &job.settings(), &path.steps);
     }
+    path
+}
 
-    /// A partial trace of these steps.
-    pub(crate) fn trace(&self, puzzle: &Puzzle, solutions: Option<Solutions>, deductions: Vec<Deduction>) -> Trace {
-        let steps = self.steps_in_turn(puzzle, &mut Scene::new(puzzle), deductions);
-        Trace { steps, ..Trace::empty(puzzle, solutions) }
-    }
+/// A partial trace of these steps.
+pub(crate) fn partial_trace(
+    job: &Job,
+    puzzle: &Puzzle,
+    solutions: Option<Solutions>,
+    deductions: Vec<Deduction>,
+) -> Trace {
+    let steps = steps_in_turn(job, puzzle, &mut Scene::new(puzzle), deductions);
+    Trace { steps, ..Trace::empty(puzzle, solutions) }
+}
 
-    /// Tells each deduction, and advances the scene past it.
-    fn steps_in_turn(&self, puzzle: &Puzzle, scene: &mut Scene<'_>, deductions: Vec<Deduction>) -> Vec<Step> {
-        let mut steps: Vec<Step> = Vec::with_capacity(deductions.len());
-        for deduction in deductions {
-            let mut step = self.step(scene, deduction);
-            if self.options.positions {
-                step.before = Some(Snapshot::of(&scene.marks));
-                let others = self.alternatives(puzzle, &scene.marks, &step);
-                step.alternatives = others.map(|other| self.step(scene, other)).collect();
-            }
-            scene.advance(&step);
-            steps.push(step);
+/// Tells each deduction, and advances the scene past it.
+fn steps_in_turn(job: &Job, puzzle: &Puzzle, scene: &mut Scene<'_>, deductions: Vec<Deduction>) -> Vec<Step> {
+    let mut steps: Vec<Step> = Vec::with_capacity(deductions.len());
+    for deduction in deductions {
+        let mut step = told_step(job, scene, deduction);
+        if job.options.positions {
+            step.before = Some(Snapshot::of(&scene.marks));
+            let others = alternatives(job, puzzle, &scene.marks, &step);
+            step.alternatives = others.map(|other| told_step(job, scene, other)).collect();
         }
-        steps
+        scene.advance(&step);
+        steps.push(step);
     }
+    steps
+}
 
-    /// The steps of the same technique that conclude something else.
-    fn alternatives(&self, puzzle: &Puzzle, marks: &Marks<'_>, step: &Step) -> impl Iterator<Item = Deduction> {
-        let found = whydoku_techniques::alternatives(&puzzle.position, marks, &self.settings(), step.technique.0);
-        found.into_iter().filter(|other| other.place.as_slice() != step.place || other.eliminate != step.eliminate)
-    }
+/// The steps of the same technique that conclude something else.
+fn alternatives(job: &Job, puzzle: &Puzzle, marks: &Marks<'_>, step: &Step) -> impl Iterator<Item = Deduction> {
+    let found = whydoku_techniques::alternatives(&puzzle.position, marks, &job.settings(), step.technique.0);
+    found.into_iter().filter(|other| other.place.as_slice() != step.place || other.eliminate != step.eliminate)
+}
 
-    pub(crate) fn step(&self, scene: &Scene<'_>, deduction: Deduction) -> Step {
-        // Most steps are singles in a grid where nothing is gone that the digits do not explain.
-        let fills_a_sum = matches!(deduction.evidence, Evidence::Arithmetic(_)) && deduction.place.is_some();
-        let has_premises = scene.has_removals() && !fills_a_sum;
-        let proof = (self.options.proofs || has_premises).then(|| argument::proof(scene.geometry(), &deduction));
-        let mut step = argument::step(scene, deduction);
-        if let Some(proof) = proof.as_ref().filter(|_| has_premises) {
-            step.premises = premises::of(scene, proof);
-        }
-        if self.options.proofs {
-            step.proof = proof;
-        }
-        if self.options.frames {
-            step.frames = step.cut_into_frames();
-        }
-        step
+pub(crate) fn told_step(job: &Job, scene: &Scene<'_>, deduction: Deduction) -> Step {
+    // Most steps are singles in a grid where nothing is gone that the digits do not explain.
+    let fills_a_sum = matches!(deduction.evidence, Evidence::Arithmetic(_)) && deduction.place.is_some();
+    let has_premises = scene.has_removals() && !fills_a_sum;
+    let proof = (job.options.proofs || has_premises).then(|| argument::proof(scene.geometry(), &deduction));
+    let mut step = argument::step(scene, deduction);
+    if let Some(proof) = proof.as_ref().filter(|_| has_premises) {
+        step.premises = premises::of(scene, proof);
     }
+    if job.options.proofs {
+        step.proof = proof;
+    }
+    if job.options.frames {
+        step.frames = step.cut_into_frames();
+    }
+    step
 }
 
 /// Of the steps of the hardest level used, the one after which the most digits fall. Singles are never it.
@@ -129,26 +131,6 @@ fn breakthrough(steps: &[Step]) -> Option<usize> {
         steps[index + 1..].iter().take_while(|step| !is_key(step)).map(|it| it.place.len()).sum::<usize>()
     };
     (0..steps.len()).filter(|&index| is_key(&steps[index])).max_by_key(digits_after)
-}
-
-impl Trace {
-    /// A partial trace with no steps.
-    fn empty(puzzle: &Puzzle, solutions: Option<Solutions>) -> Self {
-        Self {
-            header: Header::new(puzzle),
-            status: Status::Partial,
-            solutions,
-            ambiguous_givens: false,
-            mistakes: Vec::new(),
-            solution: None,
-            steps: Vec::new(),
-            contradiction: None,
-            stopped: None,
-            answer: None,
-            cut_short: Vec::new(),
-            puzzle: puzzle.clone(),
-        }
-    }
 }
 
 impl Stop {
@@ -166,7 +148,7 @@ impl Stop {
 pub fn next_step(puzzle: &Puzzle, options: &Options) -> Option<Step> {
     let job = Job::new(options);
     let deduction = whydoku_techniques::next(&puzzle.position, &job.settings())?;
-    Some(job.step(&Scene::new(puzzle), deduction))
+    Some(told_step(&job, &Scene::new(puzzle), deduction))
 }
 
 /// What can be done in one position. The steps are alternatives, not a sequence.
@@ -220,8 +202,10 @@ pub(crate) fn list_steps(puzzle: &Puzzle, options: &Options, is_only_finishing: 
         offers.retain(|offer| whydoku_techniques::is_finishing(&puzzle.position, &offer.step));
     }
     let scene = Scene::new(puzzle);
-    let tell =
-        |offer: Offer| Step { also: offer.also.into_iter().map(Technique).collect(), ..job.step(&scene, offer.step) };
+    let tell = |offer: Offer| Step {
+        also: offer.also.into_iter().map(Technique).collect(),
+        ..told_step(&job, &scene, offer.step)
+    };
     AvailableSteps {
         steps: offers.into_iter().map(tell).collect(),
         cut_short: cut_short.iter().map(Technique).collect(),

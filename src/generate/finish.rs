@@ -11,6 +11,7 @@ use crate::model::puzzle::Puzzle;
 use crate::model::solutions::Solutions;
 use crate::model::technique::Technique;
 use crate::rating::canonical;
+use crate::tutor::hint::hint_within;
 
 /// The puzzle that a position makes, which has met its target, if it keeps every promise.
 pub fn finished(position: Position, solution: &[Digit], request: &PuzzleSpec, work: &Budget) -> Option<Puzzle> {
@@ -60,7 +61,7 @@ fn advanced(mut puzzle: Puzzle, technique: Technique, job: &Job) -> Option<Puzzl
     for step in solve(&puzzle.position, &settings).steps {
         if step.technique == technique.0 {
             let next = whydoku_techniques::next(&puzzle.position, &job.settings())?;
-            let hinted = job.hint(&puzzle).step?;
+            let hinted = hint_within(job, &puzzle).step?;
             return (next.technique == technique.0 && hinted.technique == technique).then_some(puzzle);
         }
         for &candidate in &step.eliminate {

@@ -3,6 +3,8 @@
 use whydoku_grid::{Budget, Candidate, CellId, Digit, Mask, OutOfBudget, Position, solver};
 use whydoku_techniques::Settings;
 
+use super::puzzle::Puzzle;
+use crate::basics::error::Error;
 use crate::model::options::Options;
 use crate::model::solutions::Solutions;
 
@@ -58,6 +60,20 @@ impl Job {
 
     pub fn solve(&self, position: &Position) -> Result<Option<Solution>, OutOfBudget> {
         Ok(self.solutions(position, 1)?.pop())
+    }
+
+    pub fn only_solution(&self, puzzle: &Puzzle) -> Result<Solution, Error> {
+        let mut solutions = self.solutions(&puzzle.position, 2)?;
+        if solutions.len() > 1 {
+            return Err(Error::MultipleSolutions);
+        }
+        solutions.pop().ok_or(Error::NoSolution)
+    }
+
+    /// The same job, but it leaves one of this many equal parts of the work for later.
+    pub fn all_but_one_part(&self, parts: u64) -> Self {
+        let left = self.budget.left();
+        Self { options: self.options.clone(), budget: self.budget.part(left - left / parts) }
     }
 
     /// The number of solutions, or `limit` if there are more.

@@ -130,6 +130,24 @@ pub struct Contradiction {
 }
 
 impl Trace {
+    /// A partial trace with no steps.
+    pub(crate) fn empty(puzzle: &Puzzle, solutions: Option<Solutions>) -> Self {
+        Self {
+            header: Header::new(puzzle),
+            status: Status::Partial,
+            solutions,
+            ambiguous_givens: false,
+            mistakes: Vec::new(),
+            solution: None,
+            steps: Vec::new(),
+            contradiction: None,
+            stopped: None,
+            answer: None,
+            cut_short: Vec::new(),
+            puzzle: puzzle.clone(),
+        }
+    }
+
     /// The puzzle that the steps start from.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle

@@ -5,7 +5,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use whydoku_grid::Cell;
 
-use super::text::solution::{NOTATION, describe_extras};
+use super::overview::overview_of;
+use super::text::solution::{NOTATION, describe_extras, ending_of, preface_of, summary_of, warning_of};
 use crate::basics::words::escaped;
 use crate::language::passage::Passage;
 use crate::language::phrase::Named;
@@ -20,43 +21,41 @@ pub(crate) struct Slide {
     pub html: String,
 }
 
-impl Trace {
-    /// The slide of step `index`, counted from 1, or of the start or the ending.
-    pub(crate) fn slide(&self, index: usize) -> Option<Slide> {
-        let Some(before) = index.checked_sub(1) else {
-            return Some(Slide { svg: Diagram::new(&self.puzzle).to_svg(), html: self.opening_html("") });
-        };
-        let html = match self.steps.get(before) {
-            Some(step) => heading_html(Some(index), step) + &self.note_html(step) + &passages_html(&step.passages()),
-            None => self.ending_html(),
-        };
-        Some(Slide { svg: self.diagram(before)?.to_svg(), html })
-    }
+/// The slide of step `index`, counted from 1, or of the start or the ending.
+pub(crate) fn slide_of(trace: &Trace, index: usize) -> Option<Slide> {
+    let Some(before) = index.checked_sub(1) else {
+        return Some(Slide { svg: Diagram::new(&trace.puzzle).to_svg(), html: opening_html(trace, "") });
+    };
+    let html = match trace.steps.get(before) {
+        Some(step) => heading_html(Some(index), step) + &note_html(trace, step) + &passages_html(&step.passages()),
+        None => ending_html(trace),
+    };
+    Some(Slide { svg: trace.diagram(before)?.to_svg(), html })
+}
 
-    /// `directions` is markup, and comes first so that a small screen shows it.
-    pub(crate) fn opening_html(&self, directions: &str) -> String {
-        let warning = self.warning();
-        let overview = self.overview();
-        let extras = describe_extras(&self.puzzle);
-        let paragraphs = [warning.as_deref(), self.preface(), overview.as_deref(), Some(NOTATION), extras.as_deref()];
-        let summary = self.summary().map(|summary| aside(&summary)).unwrap_or_default();
-        format!("<h3>The puzzle</h3>{directions}{}{summary}", paragraphs.into_iter().flatten().map(words).join(""))
-    }
+/// `directions` is markup, and comes first so that a small screen shows it.
+pub(crate) fn opening_html(trace: &Trace, directions: &str) -> String {
+    let warning = warning_of(trace);
+    let overview = overview_of(trace);
+    let extras = describe_extras(&trace.puzzle);
+    let paragraphs = [warning.as_deref(), preface_of(trace), overview.as_deref(), Some(NOTATION), extras.as_deref()];
+    let summary = summary_of(trace).map(|summary| aside(&summary)).unwrap_or_default();
+    format!("<h3>The puzzle</h3>{directions}{}{summary}", paragraphs.into_iter().flatten().map(words).join(""))
+}
 
-    /// What a step rests on, if its words do not say.
-    pub(super) fn note_html(&self, step: &Step) -> String {
-        step.note_on_premises(self.puzzle.voice()).map(|note| aside(&note)).unwrap_or_default()
-    }
+/// What a step rests on, if its words do not say.
+pub(super) fn note_html(trace: &Trace, step: &Step) -> String {
+    step.note_on_premises(trace.puzzle.voice()).map(|note| aside(&note)).unwrap_or_default()
+}
 
-    pub(crate) fn ending_html(&self) -> String {
-        let (heading, text) = self.ending();
-        let done = if self.status == Status::Solved {
-            "Every cell is filled."
-        } else {
-            "The other solutions differ at a choice."
-        };
-        format!("<h3>{heading}</h3>{}", words(text.unwrap_or(done)))
-    }
+pub(crate) fn ending_html(trace: &Trace) -> String {
+    let (heading, text) = ending_of(trace);
+    let done = if trace.status == Status::Solved {
+        "Every cell is filled."
+    } else {
+        "The other solutions differ at a choice."
+    };
+    format!("<h3>{heading}</h3>{}", words(text.unwrap_or(done)))
 }
 
 pub(crate) fn heading_html(number: Option<usize>, step: &Step) -> String {

@@ -7,12 +7,13 @@ pub mod html;
 mod needs;
 #[cfg(feature = "pdf")]
 mod notation;
+mod of_trace;
 mod overview;
 #[cfg(feature = "pdf")]
 pub mod pdf;
 #[cfg(feature = "cli")]
 pub(crate) mod png;
-mod saved_page;
+pub(crate) mod saved_page;
 mod stepping;
 pub mod text;
 
@@ -20,6 +21,7 @@ pub mod text;
 mod tests {
     use whydoku_grid::Monitor;
 
+    use super::saved_page::page_unless_cancelled;
     use crate::basics::error::Error;
     use crate::model::options::Options;
 
@@ -30,9 +32,9 @@ mod tests {
         let monitor = Monitor::new();
         let options = Options::new().monitor(&monitor);
         let trace = crate::explain::explain(&PUZZLE.parse().unwrap(), &options);
-        let page = trace.to_html_unless_cancelled(&options).unwrap();
+        let page = page_unless_cancelled(&trace, &options).unwrap();
         monitor.cancel();
-        assert!(matches!(trace.to_html_unless_cancelled(&options), Err(Error::Cancelled)));
+        assert!(matches!(page_unless_cancelled(&trace, &options), Err(Error::Cancelled)));
         assert_eq!(trace.to_html(), page);
     }
 

@@ -24,71 +24,69 @@ impl Step {
     }
 }
 
-impl Trace {
-    /// How many nets there are and how long, where the first digit comes, and where the puzzle breaks open.
-    pub(super) fn overview(&self) -> Option<String> {
-        let mut nets: Vec<Length> = Vec::new();
-        for (index, step) in self.steps.iter().enumerate() {
-            if step.is_net() {
-                nets.push(Length { number: index + 1, words: step.text.split_whitespace().count() });
-            }
+/// How many nets there are and how long, where the first digit comes, and where the puzzle breaks open.
+pub(super) fn overview_of(trace: &Trace) -> Option<String> {
+    let mut nets: Vec<Length> = Vec::new();
+    for (index, step) in trace.steps.iter().enumerate() {
+        if step.is_net() {
+            nets.push(Length { number: index + 1, words: step.text.split_whitespace().count() });
         }
-        let words: usize = nets.iter().map(|net| net.words).sum();
-        if words < FEWEST_WORDS {
-            return None;
-        }
-        let longest = nets.iter().max_by_key(|net| net.words)?;
-        let kinds = self.steps.iter().filter(|step| step.is_net()).map(|step| step.technique).sorted().dedup();
-        let names = and(kinds.map(|technique| technique.name()));
-        let mut sentences = vec![match &nets[..] {
-            [only] => format!(
-                "Step {} is a net ({names}): it follows a supposition until that fails. It takes about {} words.",
-                only.number,
-                roughly(words)
-            ),
-            _ => format!(
-                "Of the {} steps, {} are nets ({names}): each follows a supposition until that fails. They take \
-                 about {} words, and the longest, step {}, about {}.",
-                self.steps.len(),
-                nets.len(),
-                roughly(words),
-                longest.number,
-                roughly(longest.words)
-            ),
-        }];
-        sentences.push(self.first_digit(&nets));
-        sentences.extend(self.breaking_open(nets.last()?.number));
-        Some(sentences.join(" "))
     }
+    let words: usize = nets.iter().map(|net| net.words).sum();
+    if words < FEWEST_WORDS {
+        return None;
+    }
+    let longest = nets.iter().max_by_key(|net| net.words)?;
+    let kinds = trace.steps.iter().filter(|step| step.is_net()).map(|step| step.technique).sorted().dedup();
+    let names = and(kinds.map(|technique| technique.name()));
+    let mut sentences = vec![match &nets[..] {
+        [only] => format!(
+            "Step {} is a net ({names}): it follows a supposition until that fails. It takes about {} words.",
+            only.number,
+            roughly(words)
+        ),
+        _ => format!(
+            "Of the {} steps, {} are nets ({names}): each follows a supposition until that fails. They take \
+             about {} words, and the longest, step {}, about {}.",
+            trace.steps.len(),
+            nets.len(),
+            roughly(words),
+            longest.number,
+            roughly(longest.words)
+        ),
+    }];
+    sentences.push(first_digit(trace, &nets));
+    sentences.extend(breaking_open(trace, nets.last()?.number));
+    Some(sentences.join(" "))
+}
 
-    fn first_digit(&self, nets: &[Length]) -> String {
-        let Some(index) = self.steps.iter().position(|step| !step.place.is_empty()) else {
-            return "No step places a digit.".into();
-        };
-        let number = index + 1;
-        match nets.iter().filter(|net| net.number < number).count() {
-            0 => format!("The first digit comes at step {number}, and the first net at step {}.", nets[0].number),
-            before => format!("The first digit comes at step {number}, after {}.", counted(before, "net")),
-        }
+fn first_digit(trace: &Trace, nets: &[Length]) -> String {
+    let Some(index) = trace.steps.iter().position(|step| !step.place.is_empty()) else {
+        return "No step places a digit.".into();
+    };
+    let number = index + 1;
+    match nets.iter().filter(|net| net.number < number).count() {
+        0 => format!("The first digit comes at step {number}, and the first net at step {}.", nets[0].number),
+        before => format!("The first digit comes at step {number}, after {}.", counted(before, "net")),
     }
+}
 
-    /// Where the nets end, and where all that is beyond singles does.
-    fn breaking_open(&self, last_net: usize) -> Option<String> {
-        if self.status != Status::Solved {
-            return None;
-        }
-        let hardest = self.steps[last_net..].iter().map(|step| step.technique).max()?;
-        let last_pattern = self.steps.iter().rposition(|step| !step.technique.is_single())? + 1;
-        Some(if last_pattern == last_net {
-            format!("The last net is step {last_net}, and singles do the rest.")
-        } else {
-            format!(
-                "The last net is step {last_net}. After it nothing is harder than {}, and after step {last_pattern} \
-                 singles do the rest.",
-                hardest.name()
-            )
-        })
+/// Where the nets end, and where all that is beyond singles does.
+fn breaking_open(trace: &Trace, last_net: usize) -> Option<String> {
+    if trace.status != Status::Solved {
+        return None;
     }
+    let hardest = trace.steps[last_net..].iter().map(|step| step.technique).max()?;
+    let last_pattern = trace.steps.iter().rposition(|step| !step.technique.is_single())? + 1;
+    Some(if last_pattern == last_net {
+        format!("The last net is step {last_net}, and singles do the rest.")
+    } else {
+        format!(
+            "The last net is step {last_net}. After it nothing is harder than {}, and after step {last_pattern} \
+             singles do the rest.",
+            hardest.name()
+        )
+    })
 }
 
 /// To two figures.

@@ -5,8 +5,8 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::draw::{Atlas, Diagram};
-use super::html::{Slide, heading_html};
+use super::draw::{Atlas, Diagram, mark_ending};
+use super::html::{Slide, ending_html, heading_html, note_html, opening_html};
 use super::text::solution::title;
 use crate::basics::error::Error;
 use crate::basics::words::escaped;
@@ -44,64 +44,62 @@ const CLOSING: &str = concat!(
 const DIRECTIONS: &str = "<p class=\"aside keys\">Next, → or a swipe goes on by a few words. Skip, or Shift with →, goes \
                           a whole step. Click any words to see their picture.</p>";
 
-impl Trace {
-    /// One page that needs nothing else, for stepping through with keys or by touch, or for printing.
-    pub fn to_html(&self) -> String {
-        self.to_html_unless_cancelled(&Options::new()).expect("only a monitor can cancel it")
-    }
+/// One page that needs nothing else, for stepping through with keys or by touch, or for printing.
+pub fn whole_page(trace: &Trace) -> String {
+    page_unless_cancelled(trace, &Options::new()).expect("only a monitor can cancel it")
+}
 
-    /// The same, but it stops at the next step once the options' monitor is cancelled.
-    pub(crate) fn to_html_unless_cancelled(&self, options: &Options) -> Result<String, Error> {
-        Ok(format!("{OPENING}{}{CLOSING}", self.article(options)?))
-    }
+/// The same, but it stops at the next step once the options' monitor is cancelled.
+pub(crate) fn page_unless_cancelled(trace: &Trace, options: &Options) -> Result<String, Error> {
+    Ok(format!("{OPENING}{}{CLOSING}", article(trace, options)?))
+}
 
-    /// What goes before and after the articles of a page with several traces.
-    #[cfg(feature = "cli")]
-    pub(crate) fn html_framing() -> [String; 2] {
-        [OPENING.to_owned(), CLOSING.to_owned()]
-    }
+/// What goes before and after the articles of a page with several traces.
+#[cfg(feature = "cli")]
+pub(crate) fn framing() -> [String; 2] {
+    [OPENING.to_owned(), CLOSING.to_owned()]
+}
 
-    /// This trace's part of a page.
-    #[cfg(feature = "cli")]
-    pub(crate) fn to_html_article(&self) -> String {
-        self.article(&Options::new()).expect("only a monitor can cancel it")
-    }
+/// This trace's part of a page.
+#[cfg(feature = "cli")]
+pub(crate) fn whole_article(trace: &Trace) -> String {
+    article(trace, &Options::new()).expect("only a monitor can cancel it")
+}
 
-    fn article(&self, options: &Options) -> Result<String, Error> {
-        let prefix = self.id_prefix();
-        let mut position = Diagram::new(&self.puzzle);
-        let mut atlas = Atlas::new(&position, &prefix);
-        let opening = self.opening_html(DIRECTIONS);
-        let mut sections = section(atlas.slide(&position, opening));
-        for (number, step) in (1..).zip(&self.steps) {
-            options.stop_if_cancelled()?;
-            let heading = heading_html(Some(number), step) + &self.note_html(step);
-            sections += &section(atlas.step_slide(&position, heading, step));
-            position = position.after(std::slice::from_ref(step));
-        }
-        sections += &section(atlas.slide(&self.mark_ending(position), self.ending_html()));
-        Ok(format!(
-            "<article data-prefix=\"{prefix}\">\n<h1>{}</h1>\n<nav hidden><button type=\"button\">Back</button>\
-             <input type=\"range\" max=\"{}\" value=\"0\" aria-label=\"Step\"><output></output>\
-             <button type=\"button\" title=\"Skip the rest of this step\">Skip</button>\
-             <button type=\"button\" class=\"primary\">Next</button></nav>\n\
-             <p class=\"spoken\" aria-live=\"polite\"></p>\n{}\n{sections}</article>\n",
-            escaped(&title(&self.puzzle)),
-            self.steps.len() + 1,
-            atlas.finish(),
-        ))
+fn article(trace: &Trace, options: &Options) -> Result<String, Error> {
+    let prefix = id_prefix(trace);
+    let mut position = Diagram::new(&trace.puzzle);
+    let mut atlas = Atlas::new(&position, &prefix);
+    let opening = opening_html(trace, DIRECTIONS);
+    let mut sections = section(atlas.slide(&position, opening));
+    for (number, step) in (1..).zip(&trace.steps) {
+        options.stop_if_cancelled()?;
+        let heading = heading_html(Some(number), step) + &note_html(trace, step);
+        sections += &section(atlas.step_slide(&position, heading, step));
+        position = position.after(std::slice::from_ref(step));
     }
+    sections += &section(atlas.slide(&mark_ending(trace, position), ending_html(trace)));
+    Ok(format!(
+        "<article data-prefix=\"{prefix}\">\n<h1>{}</h1>\n<nav hidden><button type=\"button\">Back</button>\
+         <input type=\"range\" max=\"{}\" value=\"0\" aria-label=\"Step\"><output></output>\
+         <button type=\"button\" title=\"Skip the rest of this step\">Skip</button>\
+         <button type=\"button\" class=\"primary\">Next</button></nav>\n\
+         <p class=\"spoken\" aria-live=\"polite\"></p>\n{}\n{sections}</article>\n",
+        escaped(&title(&trace.puzzle)),
+        trace.steps.len() + 1,
+        atlas.finish(),
+    ))
+}
 
-    /// The articles of one page are made apart, so each takes its ids from its own content.
-    fn id_prefix(&self) -> String {
-        let mut hasher = DefaultHasher::new();
-        serde_json::to_string(&self.header).expect("a header has only plain fields").hash(&mut hasher);
-        for step in &self.steps {
-            step.text.hash(&mut hasher);
-        }
-        // Every use of a part repeats it, and 40 bits keep thousands of articles apart.
-        format!("{:010x}-", hasher.finish() >> 24)
+/// The articles of one page are made apart, so each takes its ids from its own content.
+fn id_prefix(trace: &Trace) -> String {
+    let mut hasher = DefaultHasher::new();
+    serde_json::to_string(&trace.header).expect("a header has only plain fields").hash(&mut hasher);
+    for step in &trace.steps {
+        step.text.hash(&mut hasher);
     }
+    // Every use of a part repeats it, and 40 bits keep thousands of articles apart.
+    format!("{:010x}-", hasher.finish() >> 24)
 }
 
 fn section(Slide { svg, html }: Slide) -> String {

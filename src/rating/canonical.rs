@@ -10,7 +10,22 @@ use itertools::Itertools;
 use whydoku_grid::rules::{Primitive, RuleSet};
 use whydoku_grid::{Cage, CellId, Digit, Extra, Geometry, Mask, Position, Regions, Rule, RuleKind, symbol_of_digit};
 
+use crate::basics::error::Error;
+use crate::model::job::Job;
+use crate::model::puzzle::Puzzle;
 use crate::rules;
+
+/// The canonical form of a puzzle that has exactly one solution.
+pub fn form_to_rate(job: &Job, puzzle: &Puzzle) -> Result<Position, Error> {
+    if can_relabel(&puzzle.position.geometry) {
+        return Ok(canonical(&puzzle.position, &job.only_solution(puzzle)?));
+    }
+    // With sums, the work of counting depends on the way up, and the steps taken on how much work is left. So the
+    // puzzle is turned before it is counted.
+    let turned = Puzzle::at(least_image(&puzzle.position, None));
+    job.only_solution(&turned)?;
+    Ok(turned.position)
+}
 
 /// The position's one solution is used only to give every digit a label.
 pub fn canonical(position: &Position, solution: &[Digit]) -> Position {

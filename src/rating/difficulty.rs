@@ -9,6 +9,7 @@ use whydoku_grid::Position;
 use whydoku_techniques::Ending;
 use whydoku_techniques::evidence::Deduction;
 
+use super::canonical::form_to_rate;
 use crate::basics::error::Error;
 use crate::model::job::Job;
 use crate::model::level::Level;
@@ -103,43 +104,41 @@ impl fmt::Display for Difficulty {
 /// If there is not exactly one solution, or the budget runs out.
 pub fn difficulty(puzzle: &Puzzle, options: &Options) -> Result<Difficulty, Error> {
     let job = Job::new(options);
-    job.difficulty(&job.form_to_rate(puzzle)?)
+    difficulty_within(&job, &form_to_rate(&job, puzzle)?)
 }
 
-impl Job {
-    /// The position must be in its canonical form, and have exactly one solution.
-    pub(crate) fn difficulty(&self, position: &Position) -> Result<Difficulty, Error> {
-        let whole_ladder = self.options.clone().only(Technique::ladder()).in_order(false).what_if(true);
-        let path = whydoku_techniques::solve(position, &self.with_options(whole_ladder).settings());
-        if path.ending != Ending::Filled {
-            return Err(Error::OutOfBudget);
-        }
-        let mut techniques: BTreeMap<Technique, usize> = BTreeMap::new();
-        for step in &path.steps {
-            *techniques.entry(Technique(step.technique)).or_default() += 1;
-        }
-        let hardest = techniques.keys().next_back().copied();
-        let level = hardest.map_or(Level::Beginner, Technique::level);
-        let reaches_level = |steps: &&[Deduction]| steps.iter().any(|step| Technique(step.technique).level() == level);
-        let sticking_points = path.steps.split_inclusive(|step| step.place.is_some()).filter(reaches_level).count();
-
-        let factors = Factors::of(position, &path.steps);
-        let inputs = [1.0, factors.scanning, factors.scarcest_digit];
-        let log_minutes: f64 = COEFFICIENTS.iter().zip(inputs).map(|(weight, input)| weight * input).sum();
-        let scanning_minutes = if hardest.is_some() { rounded(log_minutes.exp(), 100.0) } else { 0.0 };
-        let is_modelled = level <= Level::Hard && !position.geometry.has_rules();
-        let digits = position.values().iter().filter(|&&digit| digit != 0).count();
-        Ok(Difficulty {
-            level,
-            minutes: is_modelled.then_some(scanning_minutes),
-            effort: rounded(factors.size as f64 + scanning_minutes / MINUTES_TO_A_TRUTH, 100.0),
-            extrapolated: !position.geometry.is_classic() || !(23..=33).contains(&digits) || level > Level::Hard,
-            hardest,
-            techniques,
-            bottleneck: level >= Level::Medium && sticking_points == 1,
-            factors,
-        })
+/// The position must be in its canonical form, and have exactly one solution.
+pub(crate) fn difficulty_within(job: &Job, position: &Position) -> Result<Difficulty, Error> {
+    let whole_ladder = job.options.clone().only(Technique::ladder()).in_order(false).what_if(true);
+    let path = whydoku_techniques::solve(position, &job.with_options(whole_ladder).settings());
+    if path.ending != Ending::Filled {
+        return Err(Error::OutOfBudget);
     }
+    let mut techniques: BTreeMap<Technique, usize> = BTreeMap::new();
+    for step in &path.steps {
+        *techniques.entry(Technique(step.technique)).or_default() += 1;
+    }
+    let hardest = techniques.keys().next_back().copied();
+    let level = hardest.map_or(Level::Beginner, Technique::level);
+    let reaches_level = |steps: &&[Deduction]| steps.iter().any(|step| Technique(step.technique).level() == level);
+    let sticking_points = path.steps.split_inclusive(|step| step.place.is_some()).filter(reaches_level).count();
+
+    let factors = Factors::of(position, &path.steps);
+    let inputs = [1.0, factors.scanning, factors.scarcest_digit];
+    let log_minutes: f64 = COEFFICIENTS.iter().zip(inputs).map(|(weight, input)| weight * input).sum();
+    let scanning_minutes = if hardest.is_some() { rounded(log_minutes.exp(), 100.0) } else { 0.0 };
+    let is_modelled = level <= Level::Hard && !position.geometry.has_rules();
+    let digits = position.values().iter().filter(|&&digit| digit != 0).count();
+    Ok(Difficulty {
+        level,
+        minutes: is_modelled.then_some(scanning_minutes),
+        effort: rounded(factors.size as f64 + scanning_minutes / MINUTES_TO_A_TRUTH, 100.0),
+        extrapolated: !position.geometry.is_classic() || !(23..=33).contains(&digits) || level > Level::Hard,
+        hardest,
+        techniques,
+        bottleneck: level >= Level::Medium && sticking_points == 1,
+        factors,
+    })
 }
 
 impl Factors {

@@ -1,7 +1,7 @@
 //! How hard a puzzle is: for experts on Sudoku Explainer's scale, and for players as a level, a time and an effort.
 
 mod canonical;
-mod difficulty;
+pub(crate) mod difficulty;
 mod se;
 
 pub(crate) use canonical::canonical;
@@ -15,41 +15,14 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use whydoku_grid::Position;
 
-use self::canonical::{can_relabel, least_image};
+use self::canonical::form_to_rate;
+use self::difficulty::difficulty_within;
 use crate::basics::error::Error;
-use crate::model::job::{Job, Solution};
+use crate::model::job::Job;
 use crate::model::level::Level;
 use crate::model::named_enum::named_enum;
 use crate::model::options::Options;
 use crate::model::puzzle::Puzzle;
-
-impl Job {
-    pub(crate) fn only_solution(&self, puzzle: &Puzzle) -> Result<Solution, Error> {
-        let mut solutions = self.solutions(&puzzle.position, 2)?;
-        if solutions.len() > 1 {
-            return Err(Error::MultipleSolutions);
-        }
-        solutions.pop().ok_or(Error::NoSolution)
-    }
-
-    /// The canonical form of a puzzle that has exactly one solution.
-    fn form_to_rate(&self, puzzle: &Puzzle) -> Result<Position, Error> {
-        if can_relabel(&puzzle.position.geometry) {
-            return Ok(canonical(&puzzle.position, &self.only_solution(puzzle)?));
-        }
-        // With sums, the work of counting depends on the way up, and the steps taken on how much work is left. So the
-        // puzzle is turned before it is counted.
-        let turned = Puzzle::at(least_image(&puzzle.position, None));
-        self.only_solution(&turned)?;
-        Ok(turned.position)
-    }
-
-    /// The same job, but it leaves one of this many equal parts of the work for later.
-    fn all_but_one_part(&self, parts: u64) -> Self {
-        let left = self.budget.left();
-        Self { options: self.options.clone(), budget: self.budget.part(left - left / parts) }
-    }
-}
 
 named_enum! {
     /// Which ratings to work out.
@@ -129,7 +102,7 @@ pub fn rate(puzzle: &Puzzle, scale: Scale, bounds: &SeBounds, options: &Options)
         rating.add_se(&job, puzzle, bounds);
         return Ok(rating);
     }
-    let form = job.form_to_rate(puzzle)?;
+    let form = form_to_rate(&job, puzzle)?;
     if *bounds != SeBounds::new() {
         // Bounds are there to save work, so they come first. A quarter of the work is kept for the rest.
         rating.add_se(&job.all_but_one_part(4), puzzle, bounds);
@@ -160,7 +133,7 @@ impl Rating {
 
     fn add_human(&mut self, job: &Job, form: &Position) {
         // The puzzle has one solution, so only the budget can stop this.
-        self.human = job.difficulty(form).ok();
+        self.human = difficulty_within(job, form).ok();
         self.unfinished |= self.human.is_none();
         if self.human.is_some() {
             self.versions.insert("level", Level::VERSION);

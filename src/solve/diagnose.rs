@@ -5,7 +5,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use whydoku_grid::{Candidate, Cell, CellId, Digit, Mask, OutOfBudget, Position, solver};
 
-use super::sum_faults::SumFaults;
+use super::sum_faults::{SumFaults, find_sum_faults};
+use crate::explain::explain_within;
 use crate::model::job::{Job, Solution};
 use crate::model::options::Options;
 use crate::model::puzzle::{Grid, Puzzle};
@@ -73,7 +74,7 @@ pub struct Design {
 /// # Ok::<(), whydoku::Error>(())
 /// ```
 pub fn diagnose(puzzle: &Puzzle, options: &Options) -> Diagnosis {
-    Job::new(options).diagnose(puzzle)
+    diagnose_within(&Job::new(options), puzzle)
 }
 
 impl Diagnosis {
@@ -98,56 +99,54 @@ impl Design {
     /// The design of a puzzle. Only one with exactly one solution can have redundant clues.
     pub fn of(puzzle: &Puzzle, options: &Options) -> Self {
         let job = Job::new(options);
-        job.design(puzzle, job.unlimited_by_default().classify(&puzzle.as_set().position).ok())
+        design_of(&job, puzzle, job.unlimited_by_default().classify(&puzzle.as_set().position).ok())
     }
 }
 
-impl Job {
-    pub(crate) fn diagnose(&self, puzzle: &Puzzle) -> Diagnosis {
-        let puzzle = &puzzle.as_set();
-        let position = &puzzle.position;
-        let Ok(found) = self.unlimited_by_default().solutions(position, 2) else {
-            return Diagnosis::without_details(puzzle, None);
-        };
-        let named = |cells: &[CellId]| cells.iter().map(|&cell| position.geometry.cell(cell)).collect();
-        let mut diagnosis = Diagnosis::without_details(puzzle, Some(Solutions::from_count(found.len() as u64)));
-        let probe = Probe { puzzle: position, job: self.share(BUDGET_SHARE) };
-        match &found[..] {
-            [] => {
-                diagnosis.sums = (!position.geometry.cages().is_empty()).then(|| probe.job.sum_faults(position));
-                let conflict = probe.conflict();
-                // A change anywhere else would leave the conflict standing.
-                diagnosis.repairs = probe.repairs(&conflict);
-                diagnosis.conflict = named(&conflict);
-                diagnosis.unfinished = probe.job.budget.is_spent();
-                diagnosis.trace = Some(self.share(BUDGET_SHARE).explain(puzzle));
-            }
-            [_] => {}
-            [first, ..] => {
-                diagnosis.repairs = probe.repairs(&probe.clues());
-                let differing = probe.job.differing_cells(position, &found);
-                diagnosis.omissions = probe.omissions(&differing);
-                diagnosis.settling = probe.settling(first, &differing, &diagnosis.omissions);
-                diagnosis.differing = named(&differing);
-                diagnosis.examples = found.iter().cloned().map(Grid).collect();
-                diagnosis.unfinished = probe.job.budget.is_spent();
-            }
+pub(crate) fn diagnose_within(job: &Job, puzzle: &Puzzle) -> Diagnosis {
+    let puzzle = &puzzle.as_set();
+    let position = &puzzle.position;
+    let Ok(found) = job.unlimited_by_default().solutions(position, 2) else {
+        return Diagnosis::without_details(puzzle, None);
+    };
+    let named = |cells: &[CellId]| cells.iter().map(|&cell| position.geometry.cell(cell)).collect();
+    let mut diagnosis = Diagnosis::without_details(puzzle, Some(Solutions::from_count(found.len() as u64)));
+    let probe = Probe { puzzle: position, job: job.share(BUDGET_SHARE) };
+    match &found[..] {
+        [] => {
+            diagnosis.sums = (!position.geometry.cages().is_empty()).then(|| find_sum_faults(&probe.job, position));
+            let conflict = probe.conflict();
+            // A change anywhere else would leave the conflict standing.
+            diagnosis.repairs = probe.repairs(&conflict);
+            diagnosis.conflict = named(&conflict);
+            diagnosis.unfinished = probe.job.budget.is_spent();
+            diagnosis.trace = Some(explain_within(&job.share(BUDGET_SHARE), puzzle));
         }
-        diagnosis
+        [_] => {}
+        [first, ..] => {
+            diagnosis.repairs = probe.repairs(&probe.clues());
+            let differing = probe.job.differing_cells(position, &found);
+            diagnosis.omissions = probe.omissions(&differing);
+            diagnosis.settling = probe.settling(first, &differing, &diagnosis.omissions);
+            diagnosis.differing = named(&differing);
+            diagnosis.examples = found.iter().cloned().map(Grid).collect();
+            diagnosis.unfinished = probe.job.budget.is_spent();
+        }
     }
+    diagnosis
+}
 
-    pub(crate) fn design(&self, puzzle: &Puzzle, solutions: Option<Solutions>) -> Design {
-        let position = &puzzle.as_set().position;
-        let probe = Probe { puzzle: position, job: self.share(BUDGET_SHARE) };
-        let clues = probe.clues();
-        let mut redundant: Vec<Cell> = Vec::new();
-        if solutions == Some(Solutions::Unique) {
-            let spare = clues.iter().filter(|&&cell| probe.is_unique(&with(&position.givens, cell, 0)));
-            redundant.extend(spare.map(|&cell| position.geometry.cell(cell)));
-        }
-        let unfinished = solutions.is_none() || probe.job.budget.is_spent();
-        Design { clues: clues.len(), symmetry: Symmetry::of(&position.givens), redundant, unfinished }
+pub(crate) fn design_of(job: &Job, puzzle: &Puzzle, solutions: Option<Solutions>) -> Design {
+    let position = &puzzle.as_set().position;
+    let probe = Probe { puzzle: position, job: job.share(BUDGET_SHARE) };
+    let clues = probe.clues();
+    let mut redundant: Vec<Cell> = Vec::new();
+    if solutions == Some(Solutions::Unique) {
+        let spare = clues.iter().filter(|&&cell| probe.is_unique(&with(&position.givens, cell, 0)));
+        redundant.extend(spare.map(|&cell| position.geometry.cell(cell)));
     }
+    let unfinished = solutions.is_none() || probe.job.budget.is_spent();
+    Design { clues: clues.len(), symmetry: Symmetry::of(&position.givens), redundant, unfinished }
 }
 
 fn with(givens: &[Digit], cell: CellId, digit: Digit) -> Vec<Digit> {

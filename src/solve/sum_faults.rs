@@ -50,32 +50,28 @@ fn cage_total(geometry: &Geometry) -> Option<u32> {
     geometry.cages().iter().map(|cage| cage.sum().filter(|_| is_tiled).map(u32::from)).sum()
 }
 
-impl Job {
-    /// The position has cages, and no solution.
-    pub(super) fn sum_faults(&self, position: &Position) -> SumFaults {
-        let geometry = &position.geometry;
-        let side = geometry.side();
-        let total = cage_total(geometry);
-        let is_impossible =
-            |cage: &&Cage| cage.sum().is_some_and(|sum| !possible_sums(cage, side).contains(&sum.into()));
-        let mut faults = SumFaults {
-            wrong_total: total.filter(|&total| total != grid_total(side)),
-            impossible: geometry.cages().iter().filter(is_impossible).cloned().collect(),
-            repairs: Vec::new(),
-        };
-        for (index, cage) in geometry.cages().iter().enumerate() {
-            let Some(old) = cage.sum().map(u32::from) else { continue };
-            // Cages that fill the grid leave each of them just one sum.
-            let suits_total =
-                |&sum: &u32| sum != old && total.is_none_or(|total| total - old + sum == grid_total(side));
-            for sum in possible_sums(cage, side).filter(suits_total).map(|sum| sum as u16) {
-                if !self.budget.is_spent() && self.count(&with_sum(position, index, sum), 2) == Ok(1) {
-                    faults.repairs.push(SumRepair { cage: cage.clone(), sum });
-                }
+/// The position has cages, and no solution.
+pub(super) fn find_sum_faults(job: &Job, position: &Position) -> SumFaults {
+    let geometry = &position.geometry;
+    let side = geometry.side();
+    let total = cage_total(geometry);
+    let is_impossible = |cage: &&Cage| cage.sum().is_some_and(|sum| !possible_sums(cage, side).contains(&sum.into()));
+    let mut faults = SumFaults {
+        wrong_total: total.filter(|&total| total != grid_total(side)),
+        impossible: geometry.cages().iter().filter(is_impossible).cloned().collect(),
+        repairs: Vec::new(),
+    };
+    for (index, cage) in geometry.cages().iter().enumerate() {
+        let Some(old) = cage.sum().map(u32::from) else { continue };
+        // Cages that fill the grid leave each of them just one sum.
+        let suits_total = |&sum: &u32| sum != old && total.is_none_or(|total| total - old + sum == grid_total(side));
+        for sum in possible_sums(cage, side).filter(suits_total).map(|sum| sum as u16) {
+            if !job.budget.is_spent() && job.count(&with_sum(position, index, sum), 2) == Ok(1) {
+                faults.repairs.push(SumRepair { cage: cage.clone(), sum });
             }
         }
-        faults
     }
+    faults
 }
 
 fn with_sum(position: &Position, index: usize, sum: u16) -> Position {

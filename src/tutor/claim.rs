@@ -7,6 +7,7 @@ use super::claim_search::{Found, steps_giving};
 use super::moves::Move;
 use super::technique_names::Named;
 use super::verdict::{Claim, Judgement, ReviewedMove};
+use crate::explain::partial_trace;
 use crate::language::pieces::{verbatim, word};
 use crate::language::say;
 use crate::model::job::Job;
@@ -59,7 +60,7 @@ impl ClaimCheck<'_> {
     }
 
     fn trace(&self, position: &Puzzle, steps: Vec<Deduction>) -> Trace {
-        self.job.trace(position, self.job.classify(&position.position).ok(), steps)
+        partial_trace(self.job, position, self.job.classify(&position.position).ok(), steps)
     }
 
     fn upheld(&self, position: &Puzzle, steps: Vec<Deduction>) -> Claim {

@@ -1,5 +1,6 @@
 //! A lesson with exercises, for paper.
 
+use super::practice::answer_to_exercise;
 use crate::basics::error::Error;
 use crate::explain::steps;
 use crate::model::job::Job;
@@ -52,7 +53,7 @@ impl Handout {
             if !has_marks {
                 position.position.struck.fill(whydoku_grid::Mask::EMPTY);
             }
-            let answer = Job::new(&Options::new().proofs(false)).answer_to_exercise(&position, technique);
+            let answer = answer_to_exercise(&Job::new(&Options::new().proofs(false)), &position, technique);
             let is_new = position != lesson.position && exercises.iter().all(|known| known.position != position);
             if let Some(answer) = answer.ok().filter(|_| is_new).and_then(|mut answer| answer.trace.steps.pop())
                 && (has_marks || !has_easier_way(&position, &answer))

@@ -7,15 +7,16 @@ use whydoku_techniques::evidence::{Deduction, Evidence};
 use whydoku_techniques::tutor::{self, Goal};
 use whydoku_techniques::{Ending, Settings};
 
+use super::mistakes::mistakes_within;
 use super::stages;
 use crate::explain::argument::scene::Scene;
+use crate::explain::{explain_within, partial_trace, told_step};
 use crate::model::job::Job;
 use crate::model::options::Options;
 use crate::model::puzzle::Puzzle;
 use crate::model::solutions::Solutions;
 use crate::model::step::Step;
-use crate::model::trace::Mistake;
-use crate::model::trace::{AMBIGUOUS_GIVENS, Stop, Trace};
+use crate::model::trace::{AMBIGUOUS_GIVENS, Mistake, Stop, Trace};
 
 /// Help from a player's position.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -48,7 +49,7 @@ pub struct Hint {
 /// # Ok::<(), whydoku::Error>(())
 /// ```
 pub fn hint(puzzle: &Puzzle, options: &Options) -> Hint {
-    Job::new(options).hint(puzzle)
+    hint_within(&Job::new(options), puzzle)
 }
 
 impl Hint {
@@ -57,98 +58,96 @@ impl Hint {
     }
 }
 
-impl Job {
-    pub(crate) fn hint(&self, puzzle: &Puzzle) -> Hint {
-        let solutions = self.share(2).classify(&puzzle.position).ok();
-        let hint = match solutions {
-            Some(Solutions::None) => self.hint_at_fault(puzzle),
-            // A step that builds on a mistake would mislead.
-            None if puzzle.position.is_started() => Err(OutOfBudget),
-            _ => Ok(self.hint_at_step(puzzle, solutions)),
-        };
-        hint.unwrap_or_else(|OutOfBudget| {
-            let trace = Trace { stopped: Some(Stop::Budget), ..self.trace(puzzle, solutions, Vec::new()) };
-            Hint::without_a_step("The work budget ran out before the position was checked for mistakes.", trace)
-        })
-    }
+pub(crate) fn hint_within(job: &Job, puzzle: &Puzzle) -> Hint {
+    let solutions = job.share(2).classify(&puzzle.position).ok();
+    let hint = match solutions {
+        Some(Solutions::None) => hint_at_fault(job, puzzle),
+        // A step that builds on a mistake would mislead.
+        None if puzzle.position.is_started() => Err(OutOfBudget),
+        _ => Ok(hint_at_step(job, puzzle, solutions)),
+    };
+    hint.unwrap_or_else(|OutOfBudget| {
+        let trace = Trace { stopped: Some(Stop::Budget), ..partial_trace(job, puzzle, solutions, Vec::new()) };
+        Hint::without_a_step("The work budget ran out before the position was checked for mistakes.", trace)
+    })
+}
 
-    /// For a position with no solution.
-    fn hint_at_fault(&self, puzzle: &Puzzle) -> Result<Hint, OutOfBudget> {
-        let mistakes = self.mistakes(puzzle)?;
-        if mistakes.is_empty() {
-            let has_moves_at_odds = puzzle.position.is_started() && self.solve(&puzzle.position.unstarted())?.is_some();
-            let trace = self.explain(puzzle);
-            let text = if has_moves_at_odds { moves_at_odds(&trace) } else { self.fault_in_puzzle(&trace).into() };
-            return Ok(Hint::without_a_step(&text, trace));
-        }
-        let (stages, area) = stages::of_mistakes(puzzle, &mistakes);
-        let trace = self.trace(puzzle, Some(Solutions::None), Vec::new());
-        Ok(Hint { mistakes, step: None, stages, area, path: Vec::new(), trace })
+/// For a position with no solution.
+fn hint_at_fault(job: &Job, puzzle: &Puzzle) -> Result<Hint, OutOfBudget> {
+    let mistakes = mistakes_within(job, puzzle)?;
+    if mistakes.is_empty() {
+        let has_moves_at_odds = puzzle.position.is_started() && job.solve(&puzzle.position.unstarted())?.is_some();
+        let trace = explain_within(job, puzzle);
+        let text = if has_moves_at_odds { moves_at_odds(&trace) } else { fault_in_puzzle(job, &trace).into() };
+        return Ok(Hint::without_a_step(&text, trace));
     }
+    let (stages, area) = stages::of_mistakes(puzzle, &mistakes);
+    let trace = partial_trace(job, puzzle, Some(Solutions::None), Vec::new());
+    Ok(Hint { mistakes, step: None, stages, area, path: Vec::new(), trace })
+}
 
-    fn fault_in_puzzle(&self, trace: &Trace) -> &'static str {
-        let position = &trace.puzzle.position;
-        if trace.stopped == Some(Stop::ImpossibleLayout) || solver::is_impossible(&position.geometry, &self.budget) {
-            "No digits can fill this grid, whatever its givens, so check its regions and any extra houses."
-        } else if position.givens.iter().all(|&digit| digit == 0) {
-            "The puzzle itself has no solution."
-        } else {
-            "The puzzle itself has no solution, so a given may have been copied wrongly."
-        }
+fn fault_in_puzzle(job: &Job, trace: &Trace) -> &'static str {
+    let position = &trace.puzzle.position;
+    if trace.stopped == Some(Stop::ImpossibleLayout) || solver::is_impossible(&position.geometry, &job.budget) {
+        "No digits can fill this grid, whatever its givens, so check its regions and any extra houses."
+    } else if position.givens.iter().all(|&digit| digit == 0) {
+        "The puzzle itself has no solution."
+    } else {
+        "The puzzle itself has no solution, so a given may have been copied wrongly."
     }
+}
 
-    /// Whether the givens allow several solutions, though the player's moves have left one.
-    pub(super) fn hides_other_solutions(&self, position: &Position, solutions: Option<Solutions>) -> bool {
-        solutions == Some(Solutions::Unique)
-            && position.is_started()
-            && self.share(2).classify(&position.unstarted()) == Ok(Solutions::Multiple)
-    }
+/// Whether the givens allow several solutions, though the player's moves have left one.
+pub(super) fn hides_other_solutions(job: &Job, position: &Position, solutions: Option<Solutions>) -> bool {
+    solutions == Some(Solutions::Unique)
+        && position.is_started()
+        && job.share(2).classify(&position.unstarted()) == Ok(Solutions::Multiple)
+}
 
-    fn hint_at_step(&self, puzzle: &Puzzle, solutions: Option<Solutions>) -> Hint {
-        let position = &puzzle.position;
-        let settings = self.settings();
-        let ambiguous_givens = self.hides_other_solutions(position, solutions);
-        let (whole, stopped) = match tutor::path_to(position, &settings, Goal::AnyDigit) {
-            Ok(steps) => (steps, None),
-            Err(Ending::Filled) => {
-                let trace = Trace { ambiguous_givens, ..self.trace(puzzle, solutions, Vec::new()) };
-                let text = if ambiguous_givens {
-                    &format!("The grid is full, and it breaks no rule. {AMBIGUOUS_GIVENS}")
-                } else {
-                    "The grid is full, and every digit is right."
-                };
-                return Hint::without_a_step(text, trace);
-            }
-            Err(Ending::Contradiction(_) | Ending::ImpossibleLayout) => {
-                return Hint::without_a_step("The puzzle has no solution.", self.explain(puzzle));
-            }
-            Err(ending) => (whydoku_techniques::next(position, &settings).into_iter().collect(), Stop::at(&ending)),
-        };
-        let Some(easiest) = whole.first().cloned() else {
-            let text = match stopped {
-                Some(Stop::Stalled) => "None of the chosen techniques applies here.",
-                _ => "The work budget ran out before a step was found.",
+fn hint_at_step(job: &Job, puzzle: &Puzzle, solutions: Option<Solutions>) -> Hint {
+    let position = &puzzle.position;
+    let settings = job.settings();
+    let ambiguous_givens = hides_other_solutions(job, position, solutions);
+    let (whole, stopped) = match tutor::path_to(position, &settings, Goal::AnyDigit) {
+        Ok(steps) => (steps, None),
+        Err(Ending::Filled) => {
+            let trace = Trace { ambiguous_givens, ..partial_trace(job, puzzle, solutions, Vec::new()) };
+            let text = if ambiguous_givens {
+                &format!("The grid is full, and it breaks no rule. {AMBIGUOUS_GIVENS}")
+            } else {
+                "The grid is full, and every digit is right."
             };
-            return Hint::without_a_step(text, Trace { stopped, ..self.trace(puzzle, solutions, Vec::new()) });
-        };
-        let path = if stopped.is_some() { whole } else { needed_for_a_digit(position, &settings, whole) };
-        let trace = Trace { stopped, ambiguous_givens, ..self.trace(puzzle, solutions, path) };
-        let (step, rest) = if position.keeps_marks() {
-            (self.step(&Scene::new(puzzle), easiest), &[][..])
-        } else {
-            (trace.steps[0].clone(), &trace.steps[1..])
-        };
-        let (mut stages, area) = stages::of_step(puzzle, &step, rest);
-        if let Evidence::Choice(choice) = &step.evidence {
-            let empty_cells = position.values().iter().filter(|&&digit| digit == 0).count();
-            let is_all_free = self.differing_cells(position, &choice.solutions).len() == empty_cells;
-            stages[0] = stages::nothing_is_forced(&puzzle.voice(), is_all_free, &area);
+            return Hint::without_a_step(text, trace);
         }
-        if ambiguous_givens {
-            stages[0] += &format!(" {AMBIGUOUS_GIVENS}");
+        Err(Ending::Contradiction(_) | Ending::ImpossibleLayout) => {
+            return Hint::without_a_step("The puzzle has no solution.", explain_within(job, puzzle));
         }
-        Hint { mistakes: Vec::new(), step: Some(step), stages, area, path: trace.steps.clone(), trace }
+        Err(ending) => (whydoku_techniques::next(position, &settings).into_iter().collect(), Stop::at(&ending)),
+    };
+    let Some(easiest) = whole.first().cloned() else {
+        let text = match stopped {
+            Some(Stop::Stalled) => "None of the chosen techniques applies here.",
+            _ => "The work budget ran out before a step was found.",
+        };
+        return Hint::without_a_step(text, Trace { stopped, ..partial_trace(job, puzzle, solutions, Vec::new()) });
+    };
+    let path = if stopped.is_some() { whole } else { needed_for_a_digit(position, &settings, whole) };
+    let trace = Trace { stopped, ambiguous_givens, ..partial_trace(job, puzzle, solutions, path) };
+    let (step, rest) = if position.keeps_marks() {
+        (told_step(job, &Scene::new(puzzle), easiest), &[][..])
+    } else {
+        (trace.steps[0].clone(), &trace.steps[1..])
+    };
+    let (mut stages, area) = stages::of_step(puzzle, &step, rest);
+    if let Evidence::Choice(choice) = &step.evidence {
+        let empty_cells = position.values().iter().filter(|&&digit| digit == 0).count();
+        let is_all_free = job.differing_cells(position, &choice.solutions).len() == empty_cells;
+        stages[0] = stages::nothing_is_forced(&puzzle.voice(), is_all_free, &area);
     }
+    if ambiguous_givens {
+        stages[0] += &format!(" {AMBIGUOUS_GIVENS}");
+    }
+    Hint { mistakes: Vec::new(), step: Some(step), stages, area, path: trace.steps.clone(), trace }
 }
 
 /// For moves that are each in some solution, but together in none.

@@ -7,12 +7,14 @@ use whydoku_techniques::tutor::{self, Goal};
 use whydoku_techniques::{Ending, Family, Settings, sound_techniques};
 
 use super::claim::ClaimCheck;
+use super::mistakes::told_mistake;
 use super::moves::Move;
 use super::reasons::already_closed;
 use super::technique_names::Named;
 use super::turns::Turn;
 use super::verdict::{Judgement, ReviewedMove};
 use crate::basics::error::Error;
+use crate::explain::partial_trace;
 use crate::language::phrase::{Phrase, Piece};
 use crate::language::pieces::{and, verbatim, word};
 use crate::language::say;
@@ -155,7 +157,7 @@ impl<'a> Judge<'a> {
         if self.job.solution_with(&position.position, candidate, enters)?.is_none() {
             let kind = if enters { MistakeKind::WrongDigit } else { MistakeKind::StruckMark };
             let solutions = self.job.classify(&position.position)?;
-            let Mistake { text, trace, .. } = self.job.mistake(position, solutions, candidate, kind);
+            let Mistake { text, trace, .. } = told_mistake(self.job, position, solutions, candidate, kind);
             let wrong = verdict(played, Judgement::Wrong, Phrase::plain(&text));
             return Ok(ReviewedMove { technique: needed, trace: Some(trace), ..wrong });
         }
@@ -201,7 +203,7 @@ impl<'a> Judge<'a> {
     fn deducible(&self, played: Move, start: &Puzzle, steps: Vec<Deduction>, text: Phrase) -> ReviewedMove {
         ReviewedMove {
             technique: hardest(&steps),
-            trace: Some(self.job.trace(start, self.job.classify(&start.position).ok(), steps)),
+            trace: Some(partial_trace(self.job, start, self.job.classify(&start.position).ok(), steps)),
             ..verdict(played, Judgement::Deducible, text)
         }
     }

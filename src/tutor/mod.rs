@@ -4,10 +4,10 @@ mod claim;
 mod claim_search;
 #[cfg(feature = "pdf")]
 pub(crate) mod handout;
-mod hint;
+pub(crate) mod hint;
 mod judge;
 pub(crate) mod lesson;
-mod mistakes;
+pub(crate) mod mistakes;
 mod move_lines;
 mod moves;
 pub(crate) mod practice;

@@ -5,10 +5,12 @@ use whydoku_techniques::evidence::Deduction;
 use whydoku_techniques::{Selection, Settings};
 
 use super::claim_search::{Found, steps_giving};
+use super::mistakes::told_mistake;
 use super::moves::Move;
 use super::stages;
 use super::technique_names::Named;
 use crate::basics::error::Error;
+use crate::explain::partial_trace;
 use crate::generate::{Generator, PuzzleSpec, disguised};
 use crate::model::job::Job;
 use crate::model::options::Options;
@@ -16,8 +18,7 @@ use crate::model::puzzle::Puzzle;
 use crate::model::shape::Shape;
 use crate::model::solutions::Solutions;
 use crate::model::technique::Technique;
-use crate::model::trace::Trace;
-use crate::model::trace::{Mistake, MistakeKind};
+use crate::model::trace::{Mistake, MistakeKind, Trace};
 
 /// About a tenth of a second. A technique that takes longer to come by is practised on a stored position.
 const GENERATING_WORK: u64 = 20_000_000;
@@ -70,57 +71,55 @@ impl Technique {
     }
 }
 
-impl Job {
-    fn first_step_by(&self, position: &Puzzle, technique: Technique) -> Option<Deduction> {
-        let settings = Settings { techniques: Selection::from_iter([technique.0]), what_if: false, ..self.settings() };
-        whydoku_techniques::next(&position.position, &settings)
-    }
+fn first_step_by(job: &Job, position: &Puzzle, technique: Technique) -> Option<Deduction> {
+    let settings = Settings { techniques: Selection::from_iter([technique.0]), what_if: false, ..job.settings() };
+    whydoku_techniques::next(&position.position, &settings)
+}
 
-    fn exercise_trace(&self, position: &Puzzle, steps: Vec<Deduction>) -> Trace {
-        self.trace(position, Some(Solutions::Unique), steps)
-    }
+fn exercise_trace(job: &Job, position: &Puzzle, steps: Vec<Deduction>) -> Trace {
+    partial_trace(job, position, Some(Solutions::Unique), steps)
+}
 
-    pub(crate) fn answer_to_exercise(&self, position: &Puzzle, technique: Technique) -> Result<Answer, Error> {
-        let step = self.first_step_by(position, technique);
-        let step = step.ok_or_else(|| Error::Invalid(format!("there is no {} here", technique.name())))?;
-        let trace = self.exercise_trace(position, vec![step]);
-        let (stages, area) = stages::of_step(position, &trace.steps[0], &[]);
-        Ok(Answer { trace, stages, area })
-    }
+pub(crate) fn answer_to_exercise(job: &Job, position: &Puzzle, technique: Technique) -> Result<Answer, Error> {
+    let step = first_step_by(job, position, technique);
+    let step = step.ok_or_else(|| Error::Invalid(format!("there is no {} here", technique.name())))?;
+    let trace = exercise_trace(job, position, vec![step]);
+    let (stages, area) = stages::of_step(position, &trace.steps[0], &[]);
+    Ok(Answer { trace, stages, area })
+}
 
-    pub(crate) fn judge_attempt(
-        &self,
-        position: &Puzzle,
-        technique: Technique,
-        played: Move,
-    ) -> Result<Attempt, Error> {
-        let candidate = played.candidate().ok_or_else(|| Error::Invalid("enter a digit, or strike a mark".into()))?;
-        position.playable(candidate)?;
-        let solutions = self.solutions(&position.position, 2)?;
-        let [solution] = &solutions[..] else {
-            return Err(Error::Invalid("an exercise must have exactly one solution".into()));
-        };
-        let enters = matches!(played, Move::Enter(_));
-        if (solution[position.position.geometry.id(candidate.cell)] == candidate.digit) != enters {
-            let kind = if enters { MistakeKind::WrongDigit } else { MistakeKind::StruckMark };
-            return Ok(Attempt::Wrong(Box::new(self.mistake(position, Solutions::Unique, candidate, kind))));
-        }
-        if !position.position.marks().is_open(candidate) {
-            return Ok(Attempt::Unexplained);
-        }
-        // The hint's own step comes first, since listing every step of a net may take too long.
-        let gives_it = |step: &Deduction| step.place == Some(candidate) || step.eliminate.contains(&candidate);
-        if let Some(step) = self.first_step_by(position, technique).filter(gives_it) {
-            return Ok(Attempt::Found(self.exercise_trace(position, vec![step])));
-        }
-        let named = Named::Technique(technique.0).techniques();
-        if let Found::Steps(steps) = steps_giving(&self.share(2), position, named, played) {
-            return Ok(Attempt::Found(self.exercise_trace(position, steps)));
-        }
-        let others = Selection::all().filter(|it| !it.is_last_resort() && !named.contains(it));
-        Ok(match steps_giving(self, position, others, played) {
-            Found::Steps(steps) => Attempt::ByOther(self.exercise_trace(position, steps)),
-            Found::Nothing | Found::CutShort => Attempt::Unexplained,
-        })
+pub(crate) fn judge_attempt(
+    job: &Job,
+    position: &Puzzle,
+    technique: Technique,
+    played: Move,
+) -> Result<Attempt, Error> {
+    let candidate = played.candidate().ok_or_else(|| Error::Invalid("enter a digit, or strike a mark".into()))?;
+    position.playable(candidate)?;
+    let solutions = job.solutions(&position.position, 2)?;
+    let [solution] = &solutions[..] else {
+        return Err(Error::Invalid("an exercise must have exactly one solution".into()));
+    };
+    let enters = matches!(played, Move::Enter(_));
+    if (solution[position.position.geometry.id(candidate.cell)] == candidate.digit) != enters {
+        let kind = if enters { MistakeKind::WrongDigit } else { MistakeKind::StruckMark };
+        return Ok(Attempt::Wrong(Box::new(told_mistake(job, position, Solutions::Unique, candidate, kind))));
     }
+    if !position.position.marks().is_open(candidate) {
+        return Ok(Attempt::Unexplained);
+    }
+    // The hint's own step comes first, since listing every step of a net may take too long.
+    let gives_it = |step: &Deduction| step.place == Some(candidate) || step.eliminate.contains(&candidate);
+    if let Some(step) = first_step_by(job, position, technique).filter(gives_it) {
+        return Ok(Attempt::Found(exercise_trace(job, position, vec![step])));
+    }
+    let named = Named::Technique(technique.0).techniques();
+    if let Found::Steps(steps) = steps_giving(&job.share(2), position, named, played) {
+        return Ok(Attempt::Found(exercise_trace(job, position, steps)));
+    }
+    let others = Selection::all().filter(|it| !it.is_last_resort() && !named.contains(it));
+    Ok(match steps_giving(job, position, others, played) {
+        Found::Steps(steps) => Attempt::ByOther(exercise_trace(job, position, steps)),
+        Found::Nothing | Found::CutShort => Attempt::Unexplained,
+    })
 }

@@ -6,6 +6,7 @@ use whydoku_techniques::tutor::{self, Goal};
 use whydoku_techniques::{Ending, Settings};
 
 use crate::explain::argument::why_apart;
+use crate::explain::{partial_trace, solution_path};
 use crate::language::phrase::Phrase;
 use crate::language::pieces::word;
 use crate::language::say;
@@ -25,71 +26,69 @@ pub enum Trials {
     IfShorter,
 }
 
-impl Job {
-    /// The steps, and a closing sentence, for a claim about an open candidate that holds in every solution.
-    pub(super) fn argue(
-        &self,
-        puzzle: &Puzzle,
-        solutions: Solutions,
-        candidate: Candidate,
-        is_true: bool,
-        trials: Trials,
-    ) -> Trace {
-        let (steps, stopped) = match self.shortest_argument(puzzle, candidate, is_true, trials) {
-            Ok(steps) => (steps, None),
-            Err(stop) => (Vec::new(), Some(stop)),
-        };
-        let cell = candidate.cell;
-        let digit = candidate.digit;
-        let voice = puzzle.voice();
-        let answer = match (steps.last().map(|step| step.place), stopped) {
-            (None, Some(Stop::Stalled)) => say!(voice, "The chosen techniques are not enough to settle {cell}.", cell),
-            (None, _) => out_of_budget(puzzle, cell),
-            _ if is_true => say!(voice, "So {cell} is {digit}.", cell, digit),
-            (Some(Some(placed)), _) => {
-                say!(
-                    voice,
-                    "So {cell} cannot be {digit}: {reason}.",
-                    cell,
-                    digit,
-                    reason = clash(puzzle, placed, candidate)
-                )
-            }
-            (Some(None), _) => say!(voice, "So {cell} cannot be {digit}.", cell, digit),
-        };
-        Trace { answer: Some(answer.into()), stopped, ..self.trace(puzzle, Some(solutions), steps) }
-    }
+/// The steps, and a closing sentence, for a claim about an open candidate that holds in every solution.
+pub(super) fn argue(
+    job: &Job,
+    puzzle: &Puzzle,
+    solutions: Solutions,
+    candidate: Candidate,
+    is_true: bool,
+    trials: Trials,
+) -> Trace {
+    let (steps, stopped) = match shortest_argument(job, puzzle, candidate, is_true, trials) {
+        Ok(steps) => (steps, None),
+        Err(stop) => (Vec::new(), Some(stop)),
+    };
+    let cell = candidate.cell;
+    let digit = candidate.digit;
+    let voice = puzzle.voice();
+    let answer = match (steps.last().map(|step| step.place), stopped) {
+        (None, Some(Stop::Stalled)) => say!(voice, "The chosen techniques are not enough to settle {cell}.", cell),
+        (None, _) => out_of_budget(puzzle, cell),
+        _ if is_true => say!(voice, "So {cell} is {digit}.", cell, digit),
+        (Some(Some(placed)), _) => {
+            say!(
+                voice,
+                "So {cell} cannot be {digit}: {reason}.",
+                cell,
+                digit,
+                reason = clash(puzzle, placed, candidate)
+            )
+        }
+        (Some(None), _) => say!(voice, "So {cell} cannot be {digit}.", cell, digit),
+    };
+    Trace { answer: Some(answer.into()), stopped, ..partial_trace(job, puzzle, Some(solutions), steps) }
+}
 
-    fn shortest_argument(
-        &self,
-        puzzle: &Puzzle,
-        candidate: Candidate,
-        is_true: bool,
-        trials: Trials,
-    ) -> Result<Vec<Deduction>, Stop> {
-        let position = &puzzle.position;
-        let settings = self.settings();
-        let goal = if is_true { Goal::Fill(candidate.cell) } else { Goal::RuleOut(candidate) };
-        let slice = |path: &[Deduction]| tutor::slice(position, path, settings.techniques, goal);
-        let path = tutor::path_to(position, &settings, goal);
-        let mut found: Vec<Vec<Deduction>> = path.iter().filter_map(|path| slice(path)).collect();
-        if self.options.short {
-            found.extend(slice(&self.path(position).steps));
-        }
-        let needs_a_net = path.iter().flatten().any(|step| step.technique.is_last_resort());
-        if trials == Trials::IfShorter || needs_a_net {
-            // Backtracking is for what holds in every one of several solutions, where the path only makes choices.
-            let what_if = settings.what_if && found.is_empty() && path.is_ok();
-            let trial = tutor::refute(position, &Settings { what_if, ..self.settings() }, candidate, !is_true);
-            found.extend(trial.map(|trial| vec![trial]));
-        }
-        let length = |step: &Deduction| step.weight() + TRIAL_PENALTY * usize::from(step.technique.is_last_resort());
-        found.into_iter().min_by_key(|steps| steps.iter().map(length).sum::<usize>()).ok_or(match path {
-            Err(Ending::Stalled) => Stop::Stalled,
-            Ok(_) if !settings.what_if => Stop::Stalled,
-            _ => Stop::Budget,
-        })
+fn shortest_argument(
+    job: &Job,
+    puzzle: &Puzzle,
+    candidate: Candidate,
+    is_true: bool,
+    trials: Trials,
+) -> Result<Vec<Deduction>, Stop> {
+    let position = &puzzle.position;
+    let settings = job.settings();
+    let goal = if is_true { Goal::Fill(candidate.cell) } else { Goal::RuleOut(candidate) };
+    let slice = |path: &[Deduction]| tutor::slice(position, path, settings.techniques, goal);
+    let path = tutor::path_to(position, &settings, goal);
+    let mut found: Vec<Vec<Deduction>> = path.iter().filter_map(|path| slice(path)).collect();
+    if job.options.short {
+        found.extend(slice(&solution_path(job, position).steps));
     }
+    let needs_a_net = path.iter().flatten().any(|step| step.technique.is_last_resort());
+    if trials == Trials::IfShorter || needs_a_net {
+        // Backtracking is for what holds in every one of several solutions, where the path only makes choices.
+        let what_if = settings.what_if && found.is_empty() && path.is_ok();
+        let trial = tutor::refute(position, &Settings { what_if, ..job.settings() }, candidate, !is_true);
+        found.extend(trial.map(|trial| vec![trial]));
+    }
+    let length = |step: &Deduction| step.weight() + TRIAL_PENALTY * usize::from(step.technique.is_last_resort());
+    found.into_iter().min_by_key(|steps| steps.iter().map(length).sum::<usize>()).ok_or(match path {
+        Err(Ending::Stalled) => Stop::Stalled,
+        Ok(_) if !settings.what_if => Stop::Stalled,
+        _ => Stop::Budget,
+    })
 }
 
 pub fn out_of_budget(puzzle: &Puzzle, cell: Cell) -> Phrase {

@@ -8,6 +8,7 @@ use serde::Serialize;
 use whydoku_techniques::Family;
 
 use super::judge::Judge;
+use super::mistakes::mistakes_within;
 use super::moves::Move;
 use super::turns::Turn;
 use super::verdict::{Judgement, ReviewedMove};
@@ -75,7 +76,7 @@ pub fn review(puzzle: &Puzzle, moves: &[Move], options: &Options) -> Result<Revi
 /// If there is no solution even without the mistakes of the starting position, or the budget runs out.
 pub fn review_turns(puzzle: &Puzzle, turns: &[Turn], options: &Options) -> Result<Review, Error> {
     let job = Job::new(options);
-    let mistakes = job.share(2).mistakes(puzzle)?;
+    let mistakes = mistakes_within(&job.share(2), puzzle)?;
     let puzzle = puzzle.without(&mistakes);
     if job.count(&puzzle.position, 1)? == 0 {
         return Err(Error::NoSolution);

@@ -13,8 +13,7 @@ use crate::language::say;
 use crate::language::voice::Voice;
 use crate::model::puzzle::Puzzle;
 use crate::model::step::Step;
-use crate::model::trace::Trace;
-use crate::model::trace::{Mistake, MistakeKind};
+use crate::model::trace::{Mistake, MistakeKind, Trace};
 use crate::rules;
 
 /// The stages, and the houses that the first one names. `rest` leads on from the step to a digit.

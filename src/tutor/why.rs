@@ -3,8 +3,11 @@
 use whydoku_grid::{Candidate, Cell, OutOfBudget};
 use whydoku_techniques::evidence::{Choice, Deduction, Evidence};
 
-use super::reasons::{Trials, already_closed, out_of_budget};
+use super::hint::hides_other_solutions;
+use super::mistakes::mistakes_within;
+use super::reasons::{Trials, already_closed, argue, out_of_budget};
 use crate::basics::error::Error;
+use crate::explain::{explain_within, partial_trace};
 use crate::language::phrase::Phrase;
 use crate::language::say;
 use crate::model::job::{Job, Solution};
@@ -29,7 +32,7 @@ use crate::model::trace::{Stop, Trace};
 /// # Errors
 /// If the cell is outside the grid.
 pub fn why(puzzle: &Puzzle, cell: Cell, options: &Options) -> Result<Trace, Error> {
-    Job::new(options).answer(puzzle, cell, None)
+    answer_about(&Job::new(options), puzzle, cell, None)
 }
 
 /// Why a cell cannot hold a digit. If it can after all, the trace is that of [`why`].
@@ -37,76 +40,75 @@ pub fn why(puzzle: &Puzzle, cell: Cell, options: &Options) -> Result<Trace, Erro
 /// # Errors
 /// If the candidate is outside the grid.
 pub fn why_not(puzzle: &Puzzle, candidate: Candidate, options: &Options) -> Result<Trace, Error> {
-    Job::new(options).answer(puzzle, candidate.cell, Some(candidate.digit))
+    answer_about(&Job::new(options), puzzle, candidate.cell, Some(candidate.digit))
 }
 
-impl Job {
-    /// Answers a question about a cell, or about one digit there.
-    fn answer(&self, puzzle: &Puzzle, cell: Cell, digit: Option<u8>) -> Result<Trace, Error> {
-        let id = puzzle.locate(Candidate::new(cell, digit.unwrap_or(1)))?;
-        let unsettled = |puzzle: &Puzzle| Trace {
-            answer: Some(out_of_budget(puzzle, cell).into()),
-            stopped: Some(Stop::Budget),
-            ..self.trace(puzzle, None, Vec::new())
-        };
-        // The arguments against the mistakes must leave some work for the question itself.
-        let Ok(mistakes) = self.share(2).mistakes(puzzle) else { return Ok(unsettled(puzzle)) };
-        let mut start = puzzle.without(&mistakes);
-        start.position.clear(id);
-        let trace = self.answer_from(&start, cell, digit).unwrap_or_else(|OutOfBudget| unsettled(&start));
-        let ambiguous_givens = self.hides_other_solutions(&start.position, trace.solutions);
-        Ok(Trace { mistakes, ambiguous_givens, ..trace })
-    }
+/// Answers a question about a cell, or about one digit there.
+fn answer_about(job: &Job, puzzle: &Puzzle, cell: Cell, digit: Option<u8>) -> Result<Trace, Error> {
+    let id = puzzle.locate(Candidate::new(cell, digit.unwrap_or(1)))?;
+    let unsettled = |puzzle: &Puzzle| Trace {
+        answer: Some(out_of_budget(puzzle, cell).into()),
+        stopped: Some(Stop::Budget),
+        ..partial_trace(job, puzzle, None, Vec::new())
+    };
+    // The arguments against the mistakes must leave some work for the question itself.
+    let Ok(mistakes) = mistakes_within(&job.share(2), puzzle) else { return Ok(unsettled(puzzle)) };
+    let mut start = puzzle.without(&mistakes);
+    start.position.clear(id);
+    let trace = answer_from(job, &start, cell, digit).unwrap_or_else(|OutOfBudget| unsettled(&start));
+    let ambiguous_givens = hides_other_solutions(job, &start.position, trace.solutions);
+    Ok(Trace { mistakes, ambiguous_givens, ..trace })
+}
 
-    fn answer_from(&self, puzzle: &Puzzle, cell: Cell, digit: Option<u8>) -> Result<Trace, OutOfBudget> {
-        let position = &puzzle.position;
-        let mut found = self.solutions(position, 2)?;
-        let solutions = Solutions::from_count(found.len() as u64);
-        if found.is_empty() {
-            let answer = if position.is_started() {
-                say!(puzzle, "This position has no solution, so no cell has a true digit.")
-            } else {
-                say!(puzzle, "This puzzle has no solution, so no cell has a true digit.")
-            };
-            return Ok(Trace { answer: Some(answer.into()), ..self.explain(puzzle) });
-        }
-        let first = found.swap_remove(0);
-        let id = position.geometry.id(cell);
-        let asked = Candidate::new(cell, digit.unwrap_or(first[id]));
-        let digit = asked.digit;
-        let without_steps =
-            |answer: Phrase| Trace { answer: Some(answer.into()), ..self.trace(puzzle, Some(solutions), Vec::new()) };
-        if position.givens[id] == asked.digit {
-            return Ok(without_steps(say!(puzzle, "{cell} is {digit} because that is a given.", cell, digit)));
-        }
-        if !position.marks().is_open(asked) {
-            let reason = already_closed(puzzle, asked);
-            return Ok(without_steps(say!(puzzle, "{cell} cannot be {digit}: {reason}.", cell, digit, reason)));
-        }
-        let holds_in_first = first[id] == asked.digit;
-        let contrary = match solutions {
-            Solutions::Multiple => self.solution_with(position, asked, !holds_in_first)?,
-            _ => None,
+fn answer_from(job: &Job, puzzle: &Puzzle, cell: Cell, digit: Option<u8>) -> Result<Trace, OutOfBudget> {
+    let position = &puzzle.position;
+    let mut found = job.solutions(position, 2)?;
+    let solutions = Solutions::from_count(found.len() as u64);
+    if found.is_empty() {
+        let answer = if position.is_started() {
+            say!(puzzle, "This position has no solution, so no cell has a true digit.")
+        } else {
+            say!(puzzle, "This puzzle has no solution, so no cell has a true digit.")
         };
-        Ok(match contrary {
-            Some(contrary) if holds_in_first => self.free_choice(puzzle, asked, [first, contrary]),
-            Some(contrary) => self.free_choice(puzzle, asked, [contrary, first]),
-            None => self.argue(puzzle, solutions, asked, holds_in_first, Trials::IfNeeded),
-        })
+        return Ok(Trace { answer: Some(answer.into()), ..explain_within(job, puzzle) });
     }
+    let first = found.swap_remove(0);
+    let id = position.geometry.id(cell);
+    let asked = Candidate::new(cell, digit.unwrap_or(first[id]));
+    let digit = asked.digit;
+    let without_steps = |answer: Phrase| Trace {
+        answer: Some(answer.into()),
+        ..partial_trace(job, puzzle, Some(solutions), Vec::new())
+    };
+    if position.givens[id] == asked.digit {
+        return Ok(without_steps(say!(puzzle, "{cell} is {digit} because that is a given.", cell, digit)));
+    }
+    if !position.marks().is_open(asked) {
+        let reason = already_closed(puzzle, asked);
+        return Ok(without_steps(say!(puzzle, "{cell} cannot be {digit}: {reason}.", cell, digit, reason)));
+    }
+    let holds_in_first = first[id] == asked.digit;
+    let contrary = match solutions {
+        Solutions::Multiple => job.solution_with(position, asked, !holds_in_first)?,
+        _ => None,
+    };
+    Ok(match contrary {
+        Some(contrary) if holds_in_first => free_choice(job, puzzle, asked, [first, contrary]),
+        Some(contrary) => free_choice(job, puzzle, asked, [contrary, first]),
+        None => argue(job, puzzle, solutions, asked, holds_in_first, Trials::IfNeeded),
+    })
+}
 
-    /// For a candidate that only the first of two solutions has.
-    fn free_choice(&self, puzzle: &Puzzle, candidate: Candidate, solutions: [Solution; 2]) -> Trace {
-        let cell = candidate.cell;
-        let alternative = Candidate::new(cell, solutions[1][puzzle.position.geometry.id(cell)]);
-        let choice = Deduction {
-            technique: whydoku_techniques::Technique::Choice,
-            place: Some(candidate),
-            eliminate: Vec::new(),
-            evidence: Evidence::Choice(Choice { alternative, solutions }),
-        };
-        let answer =
-            Some(say!(puzzle, "So {cell} can be {digit}, but need not be.", cell, digit = candidate.digit).into());
-        Trace { answer, ..self.trace(puzzle, Some(Solutions::Multiple), vec![choice]) }
-    }
+/// For a candidate that only the first of two solutions has.
+fn free_choice(job: &Job, puzzle: &Puzzle, candidate: Candidate, solutions: [Solution; 2]) -> Trace {
+    let cell = candidate.cell;
+    let alternative = Candidate::new(cell, solutions[1][puzzle.position.geometry.id(cell)]);
+    let choice = Deduction {
+        technique: whydoku_techniques::Technique::Choice,
+        place: Some(candidate),
+        eliminate: Vec::new(),
+        evidence: Evidence::Choice(Choice { alternative, solutions }),
+    };
+    let answer = Some(say!(puzzle, "So {cell} can be {digit}, but need not be.", cell, digit = candidate.digit).into());
+    Trace { answer, ..partial_trace(job, puzzle, Some(Solutions::Multiple), vec![choice]) }
 }

@@ -14,7 +14,7 @@ use crate::model::technique::Technique;
 use crate::model::trace::Trace;
 use crate::present::draw::Diagram;
 use crate::present::html::{aside, words};
-use crate::tutor::practice::Attempt;
+use crate::tutor::practice::{Attempt, answer_to_exercise, judge_attempt};
 
 pub fn lesson(technique: Technique) -> Result<Deck, Error> {
     let lesson = technique.lesson()?;
@@ -51,7 +51,7 @@ pub struct Exercise {
 impl Exercise {
     pub fn new(technique: Technique, seed: u64) -> Result<Self, Error> {
         let position = technique.exercise(seed)?;
-        let answer = Job::new(&Options::new().proofs(false)).answer_to_exercise(&position, technique)?;
+        let answer = answer_to_exercise(&Job::new(&Options::new().proofs(false)), &position, technique)?;
         let strikes = answer.trace.steps[0].place.is_empty();
         let name = technique.name();
         let task = if strikes {
@@ -68,7 +68,7 @@ impl Exercise {
 
 /// A hint that leads to the exercise's own step.
 pub fn answer(position: &Puzzle, technique: Technique, job: &Job) -> Result<Deck, Error> {
-    let answer = job.answer_to_exercise(position, technique)?;
+    let answer = answer_to_exercise(job, position, technique)?;
     let mut slides = Slides::new(position);
     slides.add_vague(position, &answer.stages, &answer.area, &answer.trace.steps[0]);
     slides.add_steps(position, &answer.trace.steps);
@@ -84,7 +84,7 @@ pub fn attempt(position: &Puzzle, technique: Technique, played: &str, job: &Job)
         slides.add_steps(position, &trace.steps);
         slides.introduce(0, &format!("<p class=\"verdict\">{}</p>", escaped(verdict)));
     };
-    let attempt = job.judge_attempt(position, technique, position.parse_move(played)?)?;
+    let attempt = judge_attempt(job, position, technique, position.parse_move(played)?)?;
     let title = match &attempt {
         Attempt::Found(trace) => {
             show(trace, &format!("Yes, that is {name}."));

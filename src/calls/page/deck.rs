@@ -11,10 +11,9 @@ use crate::basics::highlights::{Picture, Role};
 use crate::model::puzzle::Puzzle;
 use crate::model::step::Step;
 use crate::model::technique::Technique;
-use crate::model::trace::Trace;
-use crate::model::trace::{Mistake, MistakeKind};
+use crate::model::trace::{Mistake, MistakeKind, Trace};
 use crate::present::draw::{Atlas, Diagram};
-use crate::present::html::{Slide, heading_html, words};
+use crate::present::html::{Slide, ending_html, heading_html, words};
 
 /// The page shows one deck at a time, so all can give their parts the same ids.
 const PREFIX: &str = "part";
@@ -122,7 +121,7 @@ impl Slides {
     pub fn add_trace(&mut self, trace: &Trace) {
         self.add_steps(trace.puzzle(), &trace.steps);
         let ending = trace.diagram(trace.steps.len()).expect("one past the last step is the ending");
-        self.add(&ending, trace.ending_html());
+        self.add(&ending, ending_html(trace));
     }
 
     /// Puts markup before the words of a slide.

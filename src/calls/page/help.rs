@@ -10,16 +10,18 @@ use crate::calls::context::CallContext;
 use crate::calls::drawing::limit_drawing;
 use crate::calls::fields::missing;
 use crate::calls::tutor;
+use crate::explain::explain_within;
 use crate::model::job::Job;
 use crate::model::options::Options;
 use crate::model::puzzle::Puzzle;
-use crate::model::trace::Mistake;
-use crate::model::trace::Status;
+use crate::model::trace::{Mistake, Status};
 use crate::present::draw::Diagram;
-use crate::present::html::{aside, words};
+use crate::present::html::{aside, opening_html, words};
+use crate::present::text::solution::warning_of;
+use crate::tutor::hint::hint_within;
 
 pub fn hint(puzzle: &Puzzle, job: &Job) -> Deck {
-    let hint = job.hint(puzzle);
+    let hint = hint_within(job, puzzle);
     if !hint.mistakes.is_empty() {
         return all_mistakes(puzzle, &hint.mistakes);
     }
@@ -75,7 +77,7 @@ pub fn why(context: &CallContext, cell: Option<&str>, options: &Options) -> Resu
     let trace = tutor::why(&puzzle, Some(question), options)?;
     limit_drawing(&trace, context)?;
     let mut slides = Slides::new(&puzzle);
-    if let Some(warning) = trace.warning() {
+    if let Some(warning) = warning_of(&trace) {
         slides.add_mistakes(&puzzle, &trace.mistakes, words(&warning));
     }
     slides.add_trace(&trace);
@@ -88,10 +90,10 @@ pub fn solution(context: &CallContext, job: &Job) -> Result<Deck, Error> {
     if job.count(&puzzle.position, 1)? == 0 || !puzzle.position.values().contains(&0) {
         puzzle = puzzle.unstarted();
     }
-    let trace = job.explain(&puzzle);
+    let trace = explain_within(job, &puzzle);
     limit_drawing(&trace, context)?;
     let mut slides = Slides::new(&puzzle);
-    slides.add(&Diagram::new(&puzzle), trace.opening_html(""));
+    slides.add(&Diagram::new(&puzzle), opening_html(&trace, ""));
     slides.add_trace(&trace);
     Ok(slides.finish(if context.options.short { "Short solution" } else { "Solution" }))
 }

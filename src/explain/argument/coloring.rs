@@ -7,8 +7,7 @@ use whydoku_techniques::evidence::{Cluster, ColorRule, Coloring, Conjugates, Ded
 use super::scene::Scene;
 use super::telling::{Argument, Telling};
 use super::{candidates, notation};
-use crate::basics::highlights::Arrow;
-use crate::basics::highlights::{Picture, Role};
+use crate::basics::highlights::{Arrow, Picture, Role};
 use crate::language::blocks::grouped;
 use crate::language::passage::Passage;
 use crate::language::phrase::Phrase;

@@ -72,22 +72,20 @@ impl Diagram<'_> {
     }
 }
 
-impl Trace {
-    /// The position before a step, counted from 0, with that step marked. One past the last gives the ending.
-    pub fn diagram(&self, index: usize) -> Option<Diagram<'_>> {
-        let earlier_steps = self.steps.get(..index)?;
-        let position = Diagram::new(&self.puzzle).after(earlier_steps);
-        Some(match self.steps.get(index) {
-            Some(step) => position.step(step),
-            None => self.mark_ending(position),
-        })
-    }
+/// The position before a step, counted from 0, with that step marked. One past the last gives the ending.
+pub fn diagram_at(trace: &Trace, index: usize) -> Option<Diagram<'_>> {
+    let earlier_steps = trace.steps.get(..index)?;
+    let position = Diagram::new(&trace.puzzle).after(earlier_steps);
+    Some(match trace.steps.get(index) {
+        Some(step) => position.step(step),
+        None => mark_ending(trace, position),
+    })
+}
 
-    /// Takes the position after the last step.
-    pub(crate) fn mark_ending<'p>(&'p self, position: Diagram<'p>) -> Diagram<'p> {
-        match &self.contradiction {
-            Some(contradiction) => position.highlights(&contradiction.highlights),
-            None => position.candidates(self.stopped.is_some()),
-        }
+/// Takes the position after the last step.
+pub(crate) fn mark_ending<'p>(trace: &'p Trace, position: Diagram<'p>) -> Diagram<'p> {
+    match &trace.contradiction {
+        Some(contradiction) => position.highlights(&contradiction.highlights),
+        None => position.candidates(trace.stopped.is_some()),
     }
 }

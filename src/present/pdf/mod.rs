@@ -20,10 +20,12 @@ use self::design::Design;
 pub use self::entry::BookEntry;
 pub use self::trim::Paper;
 use crate::basics::error::Error;
+use crate::explain::explain_within;
 use crate::model::job::Job;
 use crate::model::options::Options;
 use crate::model::puzzle::{Grid, Puzzle};
 use crate::rating::canonical;
+use crate::rating::difficulty::difficulty_within;
 
 /// What to print, and how.
 ///
@@ -171,9 +173,9 @@ impl Book {
         let solution = job.unlimited_by_default().only_solution(puzzle)?;
         let needs_rating = design.has_levels || design.has_sections;
         let difficulty =
-            if needs_rating { Some(job.difficulty(&canonical(&puzzle.position, &solution))?) } else { None };
+            if needs_rating { Some(difficulty_within(&job, &canonical(&puzzle.position, &solution))?) } else { None };
         let needs_trace = design.has_hints || design.has_worked_solutions;
-        let trace = if needs_trace { Some(job.explain(puzzle)) } else { None };
+        let trace = if needs_trace { Some(explain_within(&job, puzzle)) } else { None };
         if let Some(trace) = &trace
             && trace.solution.is_none()
         {

@@ -12,6 +12,7 @@ use crate::model::trace::Trace;
 use crate::present::draw::Diagram;
 use crate::present::needs::listed_singles;
 use crate::present::notation::{CELL_NAMES, MARKS};
+use crate::present::overview::overview_of;
 
 /// Between a diagram and the words beside it.
 const GUTTER: f32 = 14.0;
@@ -35,7 +36,7 @@ pub fn write(pages: &mut Pages<'_>, entries: &[&BookEntry], options: &Options) -
 }
 
 fn solution(pages: &mut Pages<'_>, trace: &Trace, options: &Options) -> Result<(), Error> {
-    if let Some(overview) = trace.overview() {
+    if let Some(overview) = overview_of(trace) {
         pages.paragraph("Overview. ", &overview, BODY);
     }
     let is_single = |step: &Step| step.technique.is_single();

@@ -14,8 +14,8 @@ use crate::language::say;
 use crate::model::puzzle::Puzzle;
 use crate::model::solutions::Solutions;
 use crate::model::technique::Technique;
-use crate::model::trace::Mistake;
-use crate::model::trace::{AMBIGUOUS_GIVENS, Status, Stop, Trace};
+use crate::model::trace::{AMBIGUOUS_GIVENS, Mistake, Status, Stop, Trace};
+use crate::present::overview::overview_of;
 use crate::rules;
 
 pub(crate) const NOTATION: &str = "r2c3 is the cell in row 2, column 3, and boxes are numbered in reading order. A house \
@@ -25,109 +25,104 @@ pub(crate) const NOTATION: &str = "r2c3 is the cell in row 2, column 3, and boxe
 const IMPOSSIBLE_LAYOUT: &str = "No digits can fill these houses, whatever the givens, so check the regions and any \
                                  extra houses. A search shows this, but no argument short enough to read was found.";
 
-impl Trace {
-    /// The puzzle, the numbered steps, the ending, and a summary of the techniques used.
-    pub fn render(&self, format: &RenderOptions) -> String {
-        let puzzle = &self.puzzle;
-        let mut page = Page::new(format);
-        if let Some(warning) = self.warning() {
-            page.paragraph(&warning);
-        }
-        introduce(&mut page, puzzle);
-        if let Some(preface) = self.preface() {
-            page.paragraph(preface);
-        }
-        if self.steps.is_empty() && self.status == Status::Solved {
-            return page.finish();
-        }
-        if format.style == Style::Teaching
-            && let Some(overview) = self.overview()
-        {
-            page.heading(2, "Overview");
-            page.paragraph(&overview);
-            if format.fold_nets {
-                page.paragraph("Below, each of them is folded to its plan and its conclusion.");
-            }
-        }
-        if !self.steps.is_empty() {
-            page.heading(2, "Steps");
-        }
-        let marks = steps(&mut page, puzzle, &self.steps, Numbering::InTurn);
-        let (heading, text) = self.ending();
-        page.heading(2, heading);
-        if let Some(text) = text {
-            page.paragraph(text);
-        }
-        if let Some(solution) = &self.solution {
-            page.block(0, &grid::digits(puzzle, solution.digits(), format));
-        } else if self.contradiction.is_none() && self.answer.is_none() && self.stopped != Some(Stop::ImpossibleLayout)
-        {
-            page.block(0, &grid::pencil_marks(&marks, puzzle.symbols, &[], format));
-        }
-        if let Some(summary) = self.summary() {
-            page.paragraph(&summary);
-            note_cut_short(&mut page, &self.cut_short);
-        }
-        page.finish()
+/// The puzzle, the numbered steps, the ending, and a summary of the techniques used.
+pub fn as_text(trace: &Trace, format: &RenderOptions) -> String {
+    let puzzle = &trace.puzzle;
+    let mut page = Page::new(format);
+    if let Some(warning) = warning_of(trace) {
+        page.paragraph(&warning);
     }
+    introduce(&mut page, puzzle);
+    if let Some(preface) = preface_of(trace) {
+        page.paragraph(preface);
+    }
+    if trace.steps.is_empty() && trace.status == Status::Solved {
+        return page.finish();
+    }
+    if format.style == Style::Teaching
+        && let Some(overview) = overview_of(trace)
+    {
+        page.heading(2, "Overview");
+        page.paragraph(&overview);
+        if format.fold_nets {
+            page.paragraph("Below, each of them is folded to its plan and its conclusion.");
+        }
+    }
+    if !trace.steps.is_empty() {
+        page.heading(2, "Steps");
+    }
+    let marks = steps(&mut page, puzzle, &trace.steps, Numbering::InTurn);
+    let (heading, text) = ending_of(trace);
+    page.heading(2, heading);
+    if let Some(text) = text {
+        page.paragraph(text);
+    }
+    if let Some(solution) = &trace.solution {
+        page.block(0, &grid::digits(puzzle, solution.digits(), format));
+    } else if trace.contradiction.is_none() && trace.answer.is_none() && trace.stopped != Some(Stop::ImpossibleLayout) {
+        page.block(0, &grid::pencil_marks(&marks, puzzle.symbols, &[], format));
+    }
+    if let Some(summary) = summary_of(trace) {
+        page.paragraph(&summary);
+        note_cut_short(&mut page, &trace.cut_short);
+    }
+    page.finish()
+}
 
-    /// What is wrong with the player's position, or with the givens behind it.
-    pub(crate) fn warning(&self) -> Option<String> {
-        let mut warnings = Vec::from_iter(taken_back(&self.puzzle, &self.mistakes));
-        if self.ambiguous_givens {
-            warnings.push(format!("{AMBIGUOUS_GIVENS} What follows builds on your moves."));
-        }
-        (!warnings.is_empty()).then(|| warnings.join(" "))
+/// What is wrong with the player's position, or with the givens behind it.
+pub(crate) fn warning_of(trace: &Trace) -> Option<String> {
+    let mut warnings = Vec::from_iter(taken_back(&trace.puzzle, &trace.mistakes));
+    if trace.ambiguous_givens {
+        warnings.push(format!("{AMBIGUOUS_GIVENS} What follows builds on your moves."));
     }
+    (!warnings.is_empty()).then(|| warnings.join(" "))
+}
 
-    /// What the reader should know before the steps, if anything.
-    pub(crate) fn preface(&self) -> Option<&'static str> {
-        Some(match self.solutions? {
-            Solutions::None if self.status == Status::None && !self.steps.is_empty() => {
-                "There is no solution. These steps show where it breaks."
-            }
-            Solutions::None => "There is no solution.",
-            Solutions::Multiple if self.answer.is_some() => "There is more than one solution.",
-            Solutions::Multiple => {
-                "There is more than one solution, so reasoning alone cannot finish this grid. The steps labelled \
-                 Choice pick one of them."
-            }
-            Solutions::Unique if self.steps.is_empty() && self.status == Status::Solved => {
-                "The grid is already full, and it breaks no rule."
-            }
-            Solutions::Unique => return None,
-        })
-    }
-
-    /// The heading that follows the steps, and its text.
-    pub(crate) fn ending(&self) -> (&'static str, Option<&str>) {
-        match (&self.contradiction, &self.answer, self.stopped) {
-            (Some(contradiction), ..) => ("Contradiction", Some(&contradiction.text)),
-            _ if self.status == Status::Multiple => ("One solution", None),
-            _ if self.status == Status::Solved => ("Solution", None),
-            (.., Some(Stop::ImpossibleLayout)) => ("Impossible layout", Some(IMPOSSIBLE_LAYOUT)),
-            (_, Some(answer), _) => ("Answer", Some(answer)),
-            (.., Some(Stop::Budget)) => ("Not finished", Some("The work budget ran out in this position.")),
-            (.., Some(Stop::Stalled)) => {
-                ("Not finished", Some("None of the chosen techniques applies in this position."))
-            }
-            (.., None) => ("Not finished", Some("The steps end in this position.")),
+/// What the reader should know before the steps, if anything.
+pub(crate) fn preface_of(trace: &Trace) -> Option<&'static str> {
+    Some(match trace.solutions? {
+        Solutions::None if trace.status == Status::None && !trace.steps.is_empty() => {
+            "There is no solution. These steps show where it breaks."
         }
-    }
-
-    pub(crate) fn summary(&self) -> Option<String> {
-        let used = self.steps.iter().map(|step| step.technique).sorted().dedup_with_count();
-        let used = used.map(|(count, technique)| format!("{} ×{count}", technique.name())).join(", ");
-        let mut summary = format!("{}: {used}.", counted(self.steps.len(), "step"));
-        let assuming = self.steps.iter().positions(|step| step.assumes_uniqueness).map(|index| index + 1).collect_vec();
-        if !assuming.is_empty() {
-            summary += &match assuming[..] {
-                [step] => format!(" Step {step} assumes that the puzzle has one solution."),
-                _ => format!(" Steps {} assume that the puzzle has one solution.", words::and(&assuming)),
-            };
+        Solutions::None => "There is no solution.",
+        Solutions::Multiple if trace.answer.is_some() => "There is more than one solution.",
+        Solutions::Multiple => {
+            "There is more than one solution, so reasoning alone cannot finish this grid. The steps labelled \
+             Choice pick one of them."
         }
-        (!self.steps.is_empty()).then_some(summary)
+        Solutions::Unique if trace.steps.is_empty() && trace.status == Status::Solved => {
+            "The grid is already full, and it breaks no rule."
+        }
+        Solutions::Unique => return None,
+    })
+}
+
+/// The heading that follows the steps, and its text.
+pub(crate) fn ending_of(trace: &Trace) -> (&'static str, Option<&str>) {
+    match (&trace.contradiction, &trace.answer, trace.stopped) {
+        (Some(contradiction), ..) => ("Contradiction", Some(&contradiction.text)),
+        _ if trace.status == Status::Multiple => ("One solution", None),
+        _ if trace.status == Status::Solved => ("Solution", None),
+        (.., Some(Stop::ImpossibleLayout)) => ("Impossible layout", Some(IMPOSSIBLE_LAYOUT)),
+        (_, Some(answer), _) => ("Answer", Some(answer)),
+        (.., Some(Stop::Budget)) => ("Not finished", Some("The work budget ran out in this position.")),
+        (.., Some(Stop::Stalled)) => ("Not finished", Some("None of the chosen techniques applies in this position.")),
+        (.., None) => ("Not finished", Some("The steps end in this position.")),
     }
+}
+
+pub(crate) fn summary_of(trace: &Trace) -> Option<String> {
+    let used = trace.steps.iter().map(|step| step.technique).sorted().dedup_with_count();
+    let used = used.map(|(count, technique)| format!("{} ×{count}", technique.name())).join(", ");
+    let mut summary = format!("{}: {used}.", counted(trace.steps.len(), "step"));
+    let assuming = trace.steps.iter().positions(|step| step.assumes_uniqueness).map(|index| index + 1).collect_vec();
+    if !assuming.is_empty() {
+        summary += &match assuming[..] {
+            [step] => format!(" Step {step} assumes that the puzzle has one solution."),
+            _ => format!(" Steps {} assume that the puzzle has one solution.", words::and(&assuming)),
+        };
+    }
+    (!trace.steps.is_empty()).then_some(summary)
 }
 
 impl AvailableSteps {

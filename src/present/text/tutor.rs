@@ -8,8 +8,7 @@ use super::solution::taken_back;
 use super::steps::{Numbering, steps};
 use crate::basics::words::{self, counted};
 use crate::model::step::Step;
-use crate::model::trace::{Mistake, MistakeKind};
-use crate::model::trace::{Status, Trace};
+use crate::model::trace::{Mistake, MistakeKind, Status, Trace};
 use crate::tutor::{Hint, Judgement, Review, ReviewedMove};
 
 /// How many stages come before the one that gives the whole step.
