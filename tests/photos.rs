@@ -250,3 +250,24 @@ fn calls_take_a_picture_and_corners_choose_among_its_grids() {
     assert!(crossed["error"]["message"].as_str().unwrap().contains("corners"));
     assert_eq!(call("read", json!({"puzzle": NEWSPAPER}))["error"]["kind"], "invalid");
 }
+
+#[test]
+fn the_players_digits_do_not_stand_in_for_a_rule() {
+    let mut position = generated(ShapeOptions::new().extra("windoku").unwrap(), 9, 3).next().unwrap();
+    for step in whydoku::explain(&position, &Options::new()).steps.iter().filter(|it| !it.place.is_empty()).take(45) {
+        take(&mut position, step);
+    }
+    assert_eq!(whydoku::Solutions::of(&puzzle(&position.values().to_string())), whydoku::Solutions::Unique);
+    for theme in [LIGHT, DARK, Theme { bold_givens: true, ..ONE_INK }] {
+        let error = entry(&png(&screenshot(&position, theme))).unwrap_err();
+        assert!(error.message.contains("--extra windoku"), "{error}");
+    }
+}
+
+#[test]
+fn a_covered_cell_is_not_taken_for_an_empty_one() {
+    let mut sketch = Sketch::of_app(&puzzle(&played(40).values().to_string()), PAPER);
+    sketch.rectangle([-0.2, 7.3], [1.9, 2.0], [200, 150, 120]);
+    let error = entry(&png(&photographed(&sketch.pixels(), 5.0))).unwrap_err();
+    assert!(error.message.contains("r9c1 cannot be seen"), "{error}");
+}

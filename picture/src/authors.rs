@@ -3,10 +3,13 @@
 //! Paper shows it by handwriting, and an app by colour, weight or the shade of the cell. Each sign that the picture has
 //! gives one way to split the digits. The first under which the givens make a proper puzzle is taken.
 
+use whydoku_grid::Mask;
+
 use crate::groups::Groups;
+use crate::handwriting;
 use crate::inks::{Tones, apart, tints_apart};
 use crate::looks::Look;
-use crate::picture::{Colour, brightness};
+use crate::picture::brightness;
 use crate::plane::{median, place_of_greatest};
 
 /// Inks that are linked by smaller steps than this are one.
@@ -14,6 +17,11 @@ const OTHER_INK: f32 = 0.09;
 const OTHER_PAPER: f32 = 0.025;
 /// How much wider the thinnest bold stroke must be than the widest of the rest.
 const BOLDER: f32 = 1.15;
+
+/// An app may pick out all of one digit, and 1s are thinner than the rest. So few different digits are no author's.
+const FEWEST_DIFFERENT_DIGITS: usize = 3;
+/// An ink that is showier than another by this much is not the givens'.
+const SHOWIER: f32 = 0.15;
 
 /// The chance that a digit is a given, when it looks like one and when it does not.
 const LIKE_A_GIVEN: f32 = 1.0;
@@ -32,43 +40,52 @@ pub enum Sign {
     None,
     /// They look alike, but one or two must be the player's mistakes.
     Mistakes,
+    /// They were told apart, but only with the player's digits is there one solution.
+    LooseGivens,
 }
 
+/// There is at least one.
 pub fn splits(looks: &[Look], tones: &Tones, is_killer: bool) -> Vec<Split> {
     let filled: Vec<usize> = (0..looks.len()).filter(|&cell| looks[cell].has_digit()).collect();
-    let mut seen: Vec<Vec<f32>> = Vec::new();
-    let handwriting = by_handwriting(looks);
-    let has_handwriting = handwriting.is_some();
+    let written = handwriting::chances(looks, tones);
+    let is_written = |&&cell: &&usize| written.as_ref().is_some_and(|chances| chances[cell] > 0.5);
+    let printed = filled.len() - filled.iter().filter(is_written).count();
+    // A puzzle may have been copied out by hand, or be set in a font that looks so.
+    let is_all_written = written.is_some() && printed < looks.len().isqrt();
+    let by_handwriting = match written {
+        Some(_) if is_all_written && is_killer && 3 * printed < filled.len() => Some(vec![0.001; looks.len()]),
+        Some(_) if is_all_written && !is_killer => None,
+        _ => written.map(|chances| chances.iter().map(|chance| 1.0 - chance).collect()),
+    };
+    let mut seen = by_ink(&filled, looks, tones, is_killer);
     if tones.is_screen {
-        seen.extend(by_ink(&filled, tones, is_killer));
         seen.extend(by_weight(&filled, tones));
         seen.extend(by_paper(&filled, tones));
-        seen.extend(handwriting);
+        seen.extend(by_handwriting);
     } else {
-        seen.extend(handwriting);
-        seen.extend(by_ink(&filled, tones, is_killer));
+        seen.splice(0..0, by_handwriting);
     }
+    // Where two authors are plain to see, the player's digits must not make up for a clue or a rule that was missed.
+    let has_player = |givens: &Vec<f32>| {
+        let own = filled.iter().filter(|&&cell| givens[cell] < 0.02).map(|&cell| looks[cell].likeliest());
+        own.collect::<Mask>().len() >= FEWEST_DIFFERENT_DIGITS
+    };
+    let is_plain = seen.first().is_some_and(has_player);
     let mut splits: Vec<Split> = seen.into_iter().map(|givens| Split { givens, sign: Sign::Seen }).collect();
-    splits.push(Split { givens: vec![1.0; looks.len()], sign: Sign::None });
+    if !is_plain {
+        splits.push(Split { givens: vec![1.0; looks.len()], sign: Sign::None });
+    }
     // Print has no mistakes, so there a digit that does not fit was misread.
-    if tones.is_screen || has_handwriting {
+    if !is_plain && (tones.is_screen || is_all_written) {
         splits.push(Split { givens: vec![0.98; looks.len()], sign: Sign::Mistakes });
     }
     splits
 }
 
-fn by_handwriting(looks: &[Look]) -> Option<Vec<f32>> {
-    let is_written = |look: &Look| look.has_jottings > 0.9 || (look.has_digit() && look.is_handwritten > 0.8);
-    looks.iter().any(is_written).then(|| looks.iter().map(|look| 1.0 - look.is_handwritten).collect())
-}
-
 /// One split for each ink that is common enough to be the givens', with the plainest first.
-fn by_ink(filled: &[usize], tones: &Tones, is_killer: bool) -> Vec<Vec<f32>> {
+fn by_ink(filled: &[usize], looks: &[Look], tones: &Tones, is_killer: bool) -> Vec<Vec<f32>> {
     // In a photo only the tint is worth anything, and that only against the paper's.
-    let ink = |cell: usize| -> Colour {
-        let paper = tones.papers[cell];
-        [0, 1, 2].map(|channel| tones.inks[cell][channel] / if tones.is_screen { 1.0 } else { paper[channel] + 0.05 })
-    };
+    let ink = |cell: usize| if tones.is_screen { tones.inks[cell] } else { tones.ink_against_paper(cell) };
     let distance = if tones.is_screen { apart } else { tints_apart };
     let mut groups = Groups::new(filled.len());
     for (index, &cell) in filled.iter().enumerate() {
@@ -82,14 +99,17 @@ fn by_ink(filled: &[usize], tones: &Tones, is_killer: bool) -> Vec<Vec<f32>> {
     let paleness = |cells: &[usize]| {
         -median(cells.iter().map(|&cell| (brightness(tones.inks[cell]) - brightness(tones.papers[cell])).abs()))
     };
-    inks.sort_by(|a, b| (colourfulness(a) + paleness(a)).total_cmp(&(colourfulness(b) + paleness(b))));
+    let showiness = |cells: &[usize]| colourfulness(cells) + paleness(cells);
+    inks.sort_by(|a, b| showiness(a).total_cmp(&showiness(b)));
 
     let usual_paper = median(tones.papers.iter().copied().map(brightness));
     let split = |givens: &[usize]| -> Vec<f32> {
         let chance = |cell: usize| {
             // An app may recolour the digits that it picks out, whoever wrote them.
             let is_picked_out = (brightness(tones.papers[cell]) - usual_paper).abs() > 0.2;
-            let is_odd = inks.iter().any(|cells| cells.contains(&cell) && cells.len() <= 9);
+            let is_one_digit =
+                |cells: &[usize]| cells.iter().all(|&it| looks[it].likeliest() == looks[cell].likeliest());
+            let is_odd = inks.iter().any(|cells| cells.contains(&cell) && is_one_digit(cells));
             match (givens.contains(&cell) || !filled.contains(&cell), is_odd, is_picked_out) {
                 (true, _, false) => LIKE_A_GIVEN,
                 (true, _, true) => 0.9,
@@ -104,10 +124,10 @@ fn by_ink(filled: &[usize], tones: &Tones, is_killer: bool) -> Vec<Vec<f32>> {
     if is_killer && inks.first().is_some_and(|plainest| colourfulness(plainest) > 0.2) {
         splits.push(split(&[]));
     }
+    let common: Vec<&Vec<usize>> = inks.iter().filter(|cells| is_killer || 6 * cells.len() > filled.len()).collect();
+    let as_plain = common.iter().take_while(|cells| showiness(cells) < showiness(common[0]) + SHOWIER);
     if inks.len() > 1 {
-        splits.extend(
-            inks.iter().filter(|cells| is_killer || 6 * cells.len() > filled.len()).take(2).map(|it| split(it)),
-        );
+        splits.extend(as_plain.take(2).map(|cells| split(cells)));
     }
     splits
 }
@@ -127,6 +147,13 @@ fn by_paper(filled: &[usize], tones: &Tones) -> Option<Vec<f32>> {
     let is_shaded =
         |cell: usize| empty.iter().all(|&other| apart(tones.papers[cell], tones.papers[other]) > OTHER_PAPER);
     let shaded = filled.iter().filter(|&&cell| is_shaded(cell)).count();
-    let chance = |cell: usize| if is_shaded(cell) { 0.99 } else { 0.01 };
+    // The selected cell has a colour to itself, whoever filled it.
+    let is_alone = |cell: usize| filled.iter().all(|&other| other == cell || tones.change([cell, other]) > OTHER_PAPER);
+    let chance = |cell: usize| match is_shaded(cell) {
+        true if is_alone(cell) => 0.4,
+        true => 0.99,
+        // Highlights can pass for shading, so this sign is never taken to be plain.
+        false => 0.03,
+    };
     (3 * shaded > filled.len() && shaded < filled.len()).then(|| (0..tones.papers.len()).map(chance).collect())
 }

@@ -4,7 +4,7 @@ use whydoku_grid::{Cage, Cell};
 
 use crate::chances::Alternatives;
 use crate::groups::Groups;
-use crate::inks::{Tones, apart};
+use crate::inks::Tones;
 use crate::looks::Look;
 use crate::network::{DASHES, SUMS, sigmoid, softmax};
 use crate::plane::Plane;
@@ -39,24 +39,28 @@ pub struct Killer {
 
 impl Killer {
     pub fn read(sheet: &Sheet, looks: &[Look], tones: &Tones) -> Self {
-        if looks.iter().all(|look| look.has_sum < 0.9) {
+        let (borders, cuttings): (Vec<Border>, Vec<Plane>) = sheet.borders(TOP_SIDE).into_iter().unzip();
+        let differ = |border: &Border| tones.change(*border) > OTHER_COLOUR;
+        let is_coloured = 3 * borders.iter().filter(|border| differ(border)).count() > borders.len();
+        let has_sum = looks.iter().any(|look| look.has_sum > 0.9);
+        if !has_sum && !is_coloured {
             return Self::default();
         }
         let corners: Vec<Plane> = (0..looks.len()).map(|cell| sheet.cutting(cell, CORNER)).collect();
         let sums: Vec<Alternatives<u16>> = SUMS.run(&corners).iter().map(|outputs| sum(outputs)).collect();
-        let (borders, cuttings): (Vec<Border>, Vec<Plane>) = sheet.borders(TOP_SIDE).into_iter().unzip();
         let mut dashes: Vec<[f32; 2]> = DASHES.run(&cuttings).iter().map(|it| [it[0], it[1]].map(sigmoid)).collect();
 
         let sum_count = sums.iter().filter(|sum| sum.likeliest() != NO_SUM).count();
-        let dash_count = dashes.iter().flatten().filter(|&&chance| chance > 0.5).count();
-        // Even a cage in a corner has two walls, so without them the sums are some player's marks, or cages are coloured.
-        if dash_count < sum_count.max(1) * 2 {
-            let differ = |&[a, b]: &Border| apart(tones.papers[a], tones.papers[b]) > OTHER_COLOUR;
-            dashes = borders.iter().map(|border| [if differ(border) { 0.999 } else { 0.001 }; 2]).collect();
-            let seen_twice = looks.iter().filter(|look| look.has_sum > 0.9).count().min(sum_count);
-            if seen_twice < sheet.side || borders.iter().filter(|border| differ(border)).count() < 2 * sum_count {
+        // Even a cage in a corner has two walls.
+        let is_dashed =
+            has_sum && dashes.iter().flatten().filter(|&&chance| chance > 0.5).count() >= 2 * sum_count.max(1);
+        if !is_dashed {
+            // An app's highlights and a player's marks could pass for colours and sums, but would not add up.
+            let total: usize = sums.iter().map(|sum| usize::from(sum.likeliest())).sum();
+            if !is_coloured || 6 * total.abs_diff(grid_total(sheet.side)) > total {
                 return Self::default();
             }
+            dashes = borders.iter().map(|border| [if differ(border) { 0.999 } else { 0.001 }; 2]).collect();
         }
         let mut walls: Vec<Wall> =
             borders.into_iter().zip(dashes).map(|(cells, dashes)| Wall::new(cells, dashes)).collect();
@@ -104,7 +108,7 @@ impl Killer {
             return false;
         };
         let caged: usize = cages.iter().map(|cage| cage.cells().len()).sum();
-        caged < self.side.pow(2) || total == self.side.pow(2) * (self.side + 1) / 2
+        caged < self.side.pow(2) || total == grid_total(self.side)
     }
 }
 
@@ -113,6 +117,10 @@ impl Wall {
         let chance = dashes[0].max(dashes[1]);
         Self { cells, dashes, is_there: Alternatives::new([(true, chance), (false, 1.0 - chance)]) }
     }
+}
+
+fn grid_total(side: usize) -> usize {
+    side * side * (side + 1) / 2
 }
 
 fn sum(outputs: &[f32]) -> Alternatives<u16> {

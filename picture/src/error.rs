@@ -11,6 +11,10 @@ pub enum Error {
     Damaged(String),
     #[error("no Sudoku grid was found in this picture; show the whole grid, flat and in focus")]
     NoGrid,
+    #[error(
+        "the grid in this picture does not look like a whole Sudoku; it may be cut off, too blurred, or something else"
+    )]
+    NoSudoku,
     #[error("the corners must lie in the picture, and go around the grid")]
     Corners,
 }

@@ -3,7 +3,7 @@
 use crate::lattice::Lattice;
 use crate::picture::{Colour, Picture, brightness};
 use crate::plane::{median, quantile};
-use crate::sheet::{Sheet, Window};
+use crate::sheet::{Border, Sheet, Window};
 
 /// The middle of a cell, clear of its sum and its dashes.
 const MIDDLE: Window = Window { left: 16, top: 14, width: 40, height: 46, is_halved: false };
@@ -40,13 +40,22 @@ impl Tones {
             tones.inks.push(median_of(&cores));
             tones.strokes.push(stroke(sheet, cell));
         }
-        let [a, b, c, _] = lattice.corners();
-        let lean = |[x, y]: [f32; 2], [to_x, to_y]: [f32; 2]| {
-            let [across, down] = [(to_x - x).abs(), (to_y - y).abs()];
-            across.min(down) / across.max(down)
-        };
-        tones.is_screen = lean(a, b).max(lean(b, c)) < 0.015 && median(roughness) < 0.003;
+        tones.is_screen = lattice.is_square_to_picture() && median(roughness) < 0.003;
         tones
+    }
+
+    /// As it would be on white paper in full light.
+    pub fn ink_against_paper(&self, cell: usize) -> Colour {
+        [0, 1, 2].map(|channel| self.inks[cell][channel] / (self.papers[cell][channel] + 0.05))
+    }
+
+    /// How far the colours of two cells are apart. In a photo the light changes their brightness, and not their hue.
+    pub fn change(&self, [a, b]: Border) -> f32 {
+        if self.is_screen {
+            return apart(self.papers[a], self.papers[b]);
+        }
+        let hue = |cell: usize| self.papers[cell].map(|level| level / (brightness(self.papers[cell]) + 0.05));
+        tints_apart(hue(a), hue(b))
     }
 }
 

@@ -48,6 +48,15 @@ impl Lattice {
         self.projection.at([0, 1].map(|axis| place[axis] + shift(&self.bends[axis], &terms) / side))
     }
 
+    /// Whether its sides run along the picture's.
+    pub fn is_square_to_picture(&self) -> bool {
+        let corners = self.corners();
+        (0..4).all(|index| {
+            let [across, down] = [0, 1].map(|axis| (corners[index][axis] - corners[(index + 1) % 4][axis]).abs());
+            across.min(down) < 0.015 * across.max(down)
+        })
+    }
+
     pub fn corners(&self) -> Corners {
         corners_of([0.0; 2], [self.side as f32; 2], |place| self.at(place))
     }

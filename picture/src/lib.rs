@@ -3,7 +3,7 @@
 //! | Stage | Modules |
 //! |---|---|
 //! | find the grid, and straighten it | `find`, `lattice`, `sheet` |
-//! | see what each cell and line may be | `looks`, `cages`, `regions`, `pencil`, `inks`, `authors` |
+//! | see what each cell and line may be | `looks`, `cages`, `regions`, `pencil`, `lines`, `inks`, `handwriting`, `authors` |
 //! | let the rules settle what is doubtful | `settle` |
 //!
 //! This crate is internal to `whydoku` and makes no promise of stability.
@@ -16,8 +16,10 @@ mod decode;
 mod error;
 mod find;
 mod groups;
+mod handwriting;
 mod inks;
 mod lattice;
+mod lines;
 mod looks;
 mod network;
 mod pencil;

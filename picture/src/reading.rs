@@ -46,6 +46,8 @@ pub struct Doubt {
 pub enum About {
     /// 0 is a blank.
     Digit(Vec<Digit>),
+    /// Whether anything is under what covers the cell.
+    Hidden,
     /// 0 is no sum.
     Sum(Vec<u16>),
     /// Whether this neighbour is in the same cage.
@@ -62,6 +64,8 @@ pub enum Trouble {
     Undecided,
     /// A cell has something that is no digit of the grid.
     Illegible,
+    /// Some cells that seem empty cannot be seen.
+    Hidden,
     OutOfBudget,
 }
 
@@ -73,6 +77,8 @@ pub enum Remark {
     UnreadMarks,
     /// Nothing tells the givens from the player's digits, so only the mistakes were taken for the player's.
     MistakesTellApart,
+    /// The givens alone have a few solutions, and with the player's digits one.
+    LooseGivens,
     /// The picture has other grids of about this size.
     OtherGrids,
 }

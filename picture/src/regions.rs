@@ -3,27 +3,16 @@
 use whydoku_grid::Regions;
 
 use crate::groups::Groups;
-use crate::inks::{Tones, apart};
-use crate::plane::{median, place_of_greatest, quantile};
-use crate::sheet::{Border, Sheet, Window};
+use crate::inks::Tones;
+use crate::lines::Lines;
+use crate::plane::{place_of_greatest, quantile};
+use crate::sheet::Border;
 
-/// The top side of a cell, without its corners.
-const LINE: Window = Window { left: 12, top: -8, width: 48, height: 16, is_halved: false };
-
-pub fn regions(sheet: &Sheet, tones: &Tones) -> Regions {
-    let side = sheet.side;
-    let (borders, cuttings): (Vec<Border>, Vec<_>) = sheet.borders(LINE).into_iter().unzip();
-    let thickness = |cutting: &crate::plane::Plane| -> f32 {
-        // The cell above may have another colour, and dashes beside the line have gaps.
-        let above = median(cutting.row(0).iter().copied());
-        let ink = |y: usize| quantile(cutting.row(y).iter().map(|ink| ink.abs().min((ink - above).abs())), 0.2);
-        (0..cutting.height).map(ink).sum()
-    };
-    let thicknesses: Vec<f32> = cuttings.iter().map(thickness).collect();
-    let changes: Vec<f32> = borders.iter().map(|&[a, b]| apart(tones.papers[a], tones.papers[b])).collect();
-    divided(side, &borders, &thicknesses)
-        .or_else(|| divided(side, &borders, &changes))
-        .or_else(|| likeliest_boxes(side, &borders, &thicknesses))
+pub fn regions(side: usize, Lines { borders, thicknesses }: &Lines, tones: &Tones) -> Regions {
+    let changes: Vec<f32> = borders.iter().map(|&border| tones.change(border)).collect();
+    divided(side, borders, thicknesses)
+        .or_else(|| divided(side, borders, &changes))
+        .or_else(|| likeliest_boxes(side, borders, thicknesses))
         .unwrap_or(Regions::None)
 }
 

@@ -21,6 +21,8 @@ const MOST_TRIES: usize = 2500;
 /// The work for all the readings but the likeliest, under one split: about a twentieth of a second.
 const WORK_FOR_OTHERS: u64 = 10_000_000;
 
+const FEW_SOLUTIONS: u64 = 300;
+
 /// How much likelier a digit is for being the solution's, and for being a player's mistake.
 const RIGHT: f32 = 3.0;
 const MISTAKE: f32 = 0.02;
@@ -43,6 +45,14 @@ pub struct Settled {
     pub doubts: Vec<Doubt>,
     pub trouble: Option<Trouble>,
     pub sign: Sign,
+    /// Of the clues, if they make a proper puzzle.
+    pub solution: Option<Vec<Digit>>,
+}
+
+impl Settled {
+    pub fn is_empty(&self, cell: usize) -> bool {
+        self.givens[cell] == 0 && self.entered[cell] == 0
+    }
 }
 
 /// One reading of all that the setter wrote.
@@ -70,8 +80,28 @@ impl Evidence<'_> {
                 Ok(fits) => return self.best_of(fits, split.sign),
                 Err(trouble) => first_trouble = first_trouble.or(Some(trouble)),
             }
+            if self.has_drawings && first_trouble == Some(Trouble::SeveralSolutions) && split.sign == Sign::Seen {
+                break;
+            }
         }
-        self.as_seen(&splits[0], first_trouble)
+        let seen = self.as_seen(&splits[0], first_trouble);
+        let solution = self.solution_of_loose_puzzle(&seen, budget);
+        if solution.is_some() { Settled { trouble: None, sign: Sign::LooseGivens, solution, ..seen } } else { seen }
+    }
+
+    /// Some apps set puzzles with a few solutions, and the player's digits may have left one. A rule that was missed
+    /// would leave the givens with far more.
+    fn solution_of_loose_puzzle(&self, seen: &Settled, budget: &Budget) -> Option<Vec<Digit>> {
+        let is_clear = seen.doubts.is_empty() && !self.has_drawings && seen.cages.is_empty();
+        if seen.trouble != Some(Trouble::SeveralSolutions) || !is_clear {
+            return None;
+        }
+        let budget = budget.part(WORK_FOR_OTHERS);
+        let mut position = Position::new(self.geometry.clone(), seen.givens.clone());
+        let is_nearly_proper = solver::count(&position.marks(), FEW_SOLUTIONS, &budget).ok()? < FEW_SOLUTIONS;
+        position.entered.clone_from(&seen.entered);
+        let [solution] = solver::solutions(&position.marks(), 2, &budget).ok()?.try_into().ok()?;
+        (is_nearly_proper && position.clash().is_none()).then_some(solution)
     }
 
     /// For each cell, the given that it may hold, or 0.
@@ -189,7 +219,7 @@ impl Evidence<'_> {
                 (0..digits.len()).filter(|&cell| fits.iter().any(|fit| fit.clues.givens[cell] != digits[cell]));
             doubts = suspects.map(|cell| Doubt { cell, about: About::Digit(Vec::new()) }).collect();
         }
-        self.settled(&best.clues, &digits, doubts, trouble, sign)
+        Settled { solution: Some(best.solution.clone()), ..self.settled(&best.clues, &digits, doubts, trouble, sign) }
     }
 
     /// The likeliest reading, with no help from the rules.
@@ -213,7 +243,15 @@ impl Evidence<'_> {
         let entered =
             digits.iter().zip(&clues.givens).map(|(&digit, &given)| if given == 0 { digit } else { 0 }).collect();
         let trouble = if self.looks.iter().all(Look::is_legible) { trouble } else { Some(Trouble::Illegible) };
-        Settled { cages: clues.cages.clone(), givens: clues.givens.clone(), entered, doubts, trouble, sign }
+        Settled {
+            cages: clues.cages.clone(),
+            givens: clues.givens.clone(),
+            entered,
+            doubts,
+            trouble,
+            sign,
+            solution: None,
+        }
     }
 
     /// Whatever looked about as likely as what was taken, or likelier, and whatever another fit has.

@@ -36,8 +36,9 @@ impl Reading {
 /// If there is no grid.
 pub fn sheet_for_training(pixels: &RgbImage) -> Result<GrayImage, Error> {
     let picture = Picture::new(pixels).ok_or(Error::NoGrid)?;
-    let grid = *find::grids(&picture).first().ok_or(Error::NoGrid)?;
-    let plane = Sheet::new(&picture, &grid.lattice(&picture)).plane;
+    let grids = find::grids(&picture);
+    let lattice = grids.first().and_then(|grid| grid.lattices(&picture).next()).ok_or(Error::NoGrid)?;
+    let plane = Sheet::new(&picture, &lattice).plane;
     let grey = |x: u32, y: u32| Luma([(plane.at(x as usize, y as usize) * 255.0).round() as u8]);
     Ok(GrayImage::from_fn(plane.width as u32, plane.height as u32, grey))
 }

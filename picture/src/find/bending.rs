@@ -35,7 +35,7 @@ pub fn bent(picture: &Picture<'_>, mut lattice: Lattice) -> Lattice {
                 sighting.place.rotate_left(axis);
                 sighting.offset += shift(&lattice.bends[axis], &terms(sighting.place));
             }
-            lattice.bends[axis] = best_bend(&sightings);
+            lattice.bends[axis] = best_bend(&sightings, lattice.is_square_to_picture());
         }
     }
     lattice
@@ -100,14 +100,15 @@ fn strongest_path(strengths: &[Vec<f32>]) -> Vec<usize> {
 }
 
 /// A screen is flat, and a bend there would only follow the dashes of cages.
-fn best_bend(sightings: &[Sighting]) -> Bend {
+fn best_bend(sightings: &[Sighting], may_be_screen: bool) -> Bend {
     let support = |bend: &Bend| -> f32 {
         let error = |sighting: &Sighting| sighting.offset - shift(bend, &terms(sighting.place));
         sightings.iter().map(|sighting| sighting.weight / (1.0 + (error(sighting) / 0.03).powi(2))).sum()
     };
     let flat = fitted(sightings, 1000.0);
     let bent = fitted(sightings, 0.1);
-    if support(&flat) > 0.9 * support(&bent) { flat } else { bent }
+    let enough = if may_be_screen { 0.72 } else { 0.9 };
+    if support(&flat) > enough * support(&bent) { flat } else { bent }
 }
 
 /// `restraint` holds back the powers above the first.

@@ -2,7 +2,7 @@
 
 use super::ridges::{presence, unbroken, widened};
 use crate::picture::Picture;
-use crate::plane::Plane;
+use crate::plane::{Plane, quantile};
 use crate::projection::{Corners, Point, corners_of};
 
 /// The pixels to a cell in the view.
@@ -12,6 +12,7 @@ const HALF_A_CELL: f32 = 0.2;
 /// Where only the boxes can be seen, they are found as a square of three.
 const SMALLEST_SIDE: usize = 3;
 const LARGEST_SIDE: usize = 16;
+pub const USUAL_SIDE: usize = 9;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Square {
@@ -19,6 +20,8 @@ pub struct Square {
     pub corners: Corners,
     /// How well its inner lines stand out, from 0 to 1.
     pub clarity: f32,
+    /// Whether they cross every row and column.
+    pub is_whole: bool,
 }
 
 /// For each row of cells, how far each upright line stands out from what is in the cells beside it.
@@ -33,7 +36,7 @@ impl Edges {
             let edge = |line: usize| {
                 let x = CELL / 2 + line * CELL;
                 // A rough surface has lines everywhere.
-                let inside = near[x - CELL / 2..x + CELL / 2].iter().copied().fold(f32::MAX, f32::min);
+                let inside = quantile(contrasts[x - CELL / 2..x + CELL / 2].iter().copied(), 0.25);
                 presence(near[x]) - presence(inside)
             };
             (0..view.width / CELL).map(edge).collect()
@@ -65,7 +68,9 @@ impl Edges {
 }
 
 /// `map` takes a place in cells to the picture, and there are so many columns and rows to look through.
-pub fn best_square(picture: &Picture<'_>, [columns, rows]: [usize; 2], map: impl Fn(Point) -> Point) -> Option<Square> {
+///
+/// Where the best square is no 9x9, the best of those comes second: long pencil marks can hide a row of its lines.
+pub fn best_squares(picture: &Picture<'_>, [columns, rows]: [usize; 2], map: impl Fn(Point) -> Point) -> Vec<Square> {
     let in_cells = |point: Point| point.map(|pixels| pixels / CELL as f32 - 0.5);
     let view = picture.view((columns + 1) * CELL, (rows + 1) * CELL, |point| map(in_cells(point)));
     let upright = Edges::new(&view);
@@ -74,24 +79,28 @@ pub fn best_square(picture: &Picture<'_>, [columns, rows]: [usize; 2], map: impl
         let is_seen = picture.has(map([column as f32 + 0.5, row as f32 + 0.5]));
         if is_seen { upright.beside(row, column).min(level.beside(column, row)) - HALF_A_CELL } else { -1000.0 }
     });
-    let mut best_score = 0.0;
-    let mut best: Option<[usize; 3]> = None;
+    let mut places: Vec<(f32, [usize; 3])> = Vec::new();
     for side in SMALLEST_SIDE..=LARGEST_SIDE.min(rows).min(columns) {
         for top in 0..=rows - side {
             let means = worth.mean_of_rows(top, side);
-            for (left, means) in means.windows(side).enumerate() {
-                let score = means.iter().sum::<f32>() * side as f32;
-                if score > best_score
-                    && upright.cross_every_row(top, left, side)
-                    && level.cross_every_row(left, top, side)
-                {
-                    best_score = score;
-                    best = Some([side, top, left]);
-                }
-            }
+            let scores = means.windows(side).map(|means| means.iter().sum::<f32>() * side as f32);
+            places.extend(
+                scores.enumerate().filter(|&(_, score)| score > 0.0).map(|(left, score)| (score, [side, top, left])),
+            );
         }
     }
-    let [side, top, left] = best?;
-    let corners = corners_of([left as f32, top as f32], [(left + side) as f32, (top + side) as f32], map);
-    Some(Square { side, corners, clarity: upright.inner_mean(top, left, side).min(level.inner_mean(left, top, side)) })
+    places.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let mut places = places.into_iter().map(|(_, place)| place);
+    let is_whole = |&[side, top, left]: &[usize; 3]| {
+        upright.cross_every_row(top, left, side) && level.cross_every_row(left, top, side)
+    };
+    let best = places.clone().find(is_whole);
+    let usual = places.find(|place| place[0] == USUAL_SIDE).filter(|_| best.is_none_or(|best| best[0] != USUAL_SIDE));
+    let square = |[side, top, left]: [usize; 3]| Square {
+        side,
+        is_whole: is_whole(&[side, top, left]),
+        corners: corners_of([left as f32, top as f32], [(left + side) as f32, (top + side) as f32], &map),
+        clarity: upright.inner_mean(top, left, side).min(level.inner_mean(left, top, side)),
+    };
+    best.into_iter().chain(usual).map(square).collect()
 }

@@ -28,9 +28,14 @@ pub fn doubt(doubt: &whydoku_picture::Doubt, puzzle: &Puzzle) -> Doubt {
             of_kind(DoubtKind::Digit, Vec::new(), format!("{cell} may be wrong"))
         }
         About::Digit(others) => {
-            let text = format!("{cell} may be {}", words::or(others.iter().take(MOST_ALTERNATIVES).map(symbol)));
+            let text = format!(
+                "{cell} was read as {}, and may be {}",
+                symbol(&puzzle.position.values()[doubt.cell]),
+                words::or(others.iter().take(MOST_ALTERNATIVES).map(symbol))
+            );
             of_kind(DoubtKind::Digit, others.iter().copied().map(u16::from).collect(), text)
         }
+        About::Hidden => of_kind(DoubtKind::Digit, Vec::new(), format!("{cell} cannot be seen")),
         About::Sum(others) => {
             let sum = |&sum: &u16| if sum == 0 { "no sum".into() } else { format!("the sum {sum}") };
             let text = format!("{cell} may have {}", words::or(others.iter().take(MOST_ALTERNATIVES).map(sum)));
@@ -65,6 +70,7 @@ pub fn trouble(reading: &whydoku_picture::Reading) -> Option<String> {
         }
         Trouble::Undecided => "it can be read in more than one way",
         Trouble::Illegible => "some cells have signs that are no digits of this grid",
+        Trouble::Hidden => "something covers a part of the grid",
         Trouble::OutOfBudget => "its solutions could not be counted within the budget",
     };
     Some(cause.into())
@@ -81,9 +87,14 @@ pub fn doubts(reading: &Reading) -> Option<String> {
 
 pub fn refusal(reading: &Reading) -> String {
     let cause = reading.trouble.as_deref().unwrap_or_default();
+    let houses = if cause.contains("not understood") {
+        "If the rule is of diagonals or windows, add --extra diagonal or --extra windoku. "
+    } else {
+        ""
+    };
     let doubts = doubts(reading).map(|doubts| doubts + " ").unwrap_or_default();
     format!(
-        "this picture could not be read for sure: {cause}. {doubts}Correct the best reading and give it back as text, \
+        "this picture could not be read for sure: {cause}. {houses}{doubts}Correct the best reading and give it back as text, \
          with + before the player's digits; or --as-read opens it anyway"
     )
 }
@@ -98,6 +109,7 @@ pub fn remarks(reading: &whydoku_picture::Reading) -> Vec<String> {
             Some("all the digits look alike, so only those that do not fit were taken for the player's")
         }
         Remark::Drawings | Remark::MistakesTellApart => None,
+        Remark::LooseGivens => Some("the givens alone have several solutions, and only the player's digits leave one"),
         Remark::UnreadMarks => Some("pencil marks that are handwritten, or in a grid above 9x9, were not read"),
         Remark::OtherGrids => {
             Some("the picture has more than one grid, and only the clearest was read; crop it to choose another")
