@@ -85,6 +85,14 @@ onBothBackEnds((visit, backEnd) => {
     await player.sees("#photo-status", "one solution");
   });
 
+  test("a puzzle with diagonals is given them", async (context) => {
+    const player = await visit(context, PHONE);
+    await choose(player, file(printed(whydoku("generate", "--extra", "diagonal", "--minimal", "--seed", "1").trim())));
+    await player.sees("#photo-status", "not sure");
+    await player.page.getByLabel("It also has").selectOption("diagonal");
+    await player.sees("#photo-status", "one solution");
+  });
+
   test("a file that is no picture says what it is", async (context) => {
     const player = await visit(context);
     await choose(player, file(Buffer.from("%PDF-1.7\n"), "puzzle.pdf", "application/pdf"));

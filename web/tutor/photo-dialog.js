@@ -31,12 +31,18 @@ export class PhotoDialog {
   #foundCorners;
   #work = new AbortController();
   #remarks = "";
+  #extra = elementOfKind("read-extra", HTMLSelectElement);
 
   /** @param {Page} page */
   constructor(page) {
     this.#dialog = new Dialog("photo", page);
     watchForPictures((file) => this.#open(file));
     onClick("move-corners", () => this.#askForCorners(DRAG));
+    onClick("keep-reading", () => {
+      showStage("reading");
+      return this.#describe();
+    });
+    this.#extra.addEventListener("change", () => this.#read(this.#foundCorners));
     onClick("read-again", () => this.#read(this.#corners.points));
     onClick("play-photo", async () => page.session.open(await this.#reading.board()));
     element("photo").addEventListener("close", () => this.#work.abort());
@@ -50,6 +56,7 @@ export class PhotoDialog {
     this.#photo?.bitmap?.close();
     this.#photo = await prepare(file);
     this.#foundCorners = undefined;
+    this.#extra.value = "";
     await this.#read();
   }
 
@@ -66,7 +73,8 @@ export class PhotoDialog {
     showStage("waiting");
     say("Reading the picture…");
     try {
-      const request = { puzzle: this.#photo?.url, corners, as_read: true, straightened: true };
+      const extra = this.#extra.value || undefined;
+      const request = { puzzle: this.#photo?.url, corners, extra, as_read: true, straightened: true };
       const {
         reading,
         remarks = [],
@@ -79,6 +87,7 @@ export class PhotoDialog {
       this.#foundCorners = reading.corners;
       // What follows a semicolon is advice for the command line.
       this.#remarks = remarks.map((/** @type {string} */ remark) => ` ${capitalised(remark.split(";")[0])}.`).join("");
+      element("read-extra-label").hidden = !extra && !reading.trouble?.includes("not understood");
       button("move-corners").hidden = !this.#photo?.bitmap;
       showStage("reading");
       await this.#describe(reading.trouble);
@@ -87,7 +96,7 @@ export class PhotoDialog {
       const isMissed = /** @type {{kind?: string}} */ (error).kind === "input" && this.#photo?.bitmap;
       if (!isMissed) say(messageOf(error), "fault");
       else if (corners) this.#askForCorners(messageOf(error), "fault", corners);
-      else this.#askForCorners(`No grid was found. ${DRAG}`, "fault");
+      else this.#askForCorners(`No whole grid was found. ${DRAG}`, "fault");
     }
   }
 
@@ -95,6 +104,7 @@ export class PhotoDialog {
   #askForCorners(message, kind = "", corners = this.#foundCorners) {
     this.#work.abort();
     if (this.#photo?.bitmap) this.#corners.show(this.#photo.bitmap, corners);
+    button("keep-reading").hidden = !this.#foundCorners;
     showStage("corners");
     say(message, kind);
   }

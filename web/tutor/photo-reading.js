@@ -50,14 +50,19 @@ export class PhotoReading {
     });
     button("read-empty").addEventListener("click", () => this.#enter(0));
     button("read-mine").addEventListener("click", () => this.#enter(this.game.grid.values[this.#selected], true));
-    this.#sum.addEventListener("change", () => {
-      if (this.#sum.reportValidity()) this.#setSum(Number(this.#sum.value));
+    this.#sum.addEventListener("focus", () => this.#sum.select());
+    this.#sum.addEventListener("input", () => {
+      if (this.#sum.value && this.#sum.checkValidity()) this.#setSum(Number(this.#sum.value));
     });
   }
 
   get game() {
     if (!this.#shown) throw new Error("no picture has been read");
     return this.#shown.game;
+  }
+
+  get #isTypingSum() {
+    return document.activeElement === this.#sum;
   }
 
   get doubtCount() {
@@ -100,6 +105,7 @@ export class PhotoReading {
 
   /** @param {number} selected */
   #select(selected) {
+    const hasMoved = selected !== this.#selected;
     this.#selected = selected;
     const { grid, layout } = this.game;
     for (const [index, cell] of this.#cells.entries()) {
@@ -114,7 +120,8 @@ export class PhotoReading {
     button("read-mine").textContent = grid.givens[selected] > 0 ? "It is mine" : "It is a given";
     const cage = layout.cages.find(({ cells }) => cells.includes(selected));
     element("read-sum-label").hidden = !cage;
-    this.#sum.value = String(cage?.sum ?? "");
+    if (!this.#isTypingSum || hasMoved) this.#sum.value = String(cage?.sum ?? "");
+    enlarge(selected, layout.side);
     this.#offerAlternatives(this.#doubts.filter(({ cell }) => cell === layout.name(selected)));
   }
 
@@ -176,11 +183,25 @@ export class PhotoReading {
     const correction = async () => {
       await this.#take(change(/** @type {{board: Board}} */ (this.#shown).board.position));
       const others = this.#doubts.filter(({ cell }) => cell !== name);
-      const movesOn = others.length > 0 && others.length < this.#doubts.length;
+      const movesOn = others.length > 0 && others.length < this.#doubts.length && !this.#isTypingSum;
       this.#doubts = others;
       this.#select(movesOn ? this.game.layout.index(others[0].cell) : this.#selected);
       this.#onCorrected();
     };
     this.#queue = this.#queue.then(correction).catch(this.#onFault);
   }
+}
+
+/**
+ * On a phone, a sum or a mark is too small to check in the whole picture.
+ * @param {number} index
+ * @param {number} side
+ */
+function enlarge(index, side) {
+  const whole = elementOfKind("straightened", HTMLCanvasElement);
+  const loupe = elementOfKind("loupe", HTMLCanvasElement);
+  const cell = whole.width / side;
+  const [left, top] = [index % side, Math.floor(index / side)].map((line) => (line - 0.1) * cell);
+  loupe.width = loupe.height = Math.round(1.2 * cell);
+  loupe.getContext("2d")?.drawImage(whole, -left, -top);
 }
