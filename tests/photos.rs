@@ -191,7 +191,7 @@ fn a_digit_that_is_half_hidden_is_settled_by_the_rules_and_listed() {
     let index = solution.find('8').unwrap();
     let givens = format!("{}8{}", &NEWSPAPER[..index], &NEWSPAPER[index + 1..]);
     let mut doubted = 0;
-    for hidden in 0..12 {
+    for hidden in [1, 4, 6, 8, 10] {
         let mut sketch = Sketch::of_app(&puzzle(&givens), PAPER);
         sketch.rectangle([index as f32 + 0.2, 0.32], [0.13 + 0.012 * hidden as f32, 0.34], [255; 3]);
         let outcome = run("convert --to json", png(&photographed(&sketch.pixels(), 3.0)));

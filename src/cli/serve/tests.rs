@@ -5,8 +5,12 @@ use std::net::{Shutdown, TcpStream};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread::{sleep, spawn};
 
+use whydoku_grid::Monitor;
+
 use super::*;
+use crate::basics::error::Error;
 use crate::calls::call;
+use crate::calls::call_limited_with;
 
 const EASY: &str = r#"{"puzzle": "1.....2..3.....4"}"#;
 /// Only so that a broken server fails its test rather than hangs it.
