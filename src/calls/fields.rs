@@ -19,7 +19,7 @@ pub struct Fields<'a> {
     /// The fields that no struct has taken yet.
     untaken: BTreeMap<String, IgnoredAny>,
     /// Why some structs could not be read.
-    faults: Vec<serde_json::Error>,
+    faults: Vec<serde_path_to_error::Error<serde_json::Error>>,
 }
 
 impl<'a> Fields<'a> {
@@ -36,7 +36,7 @@ impl<'a> Fields<'a> {
         if !self.claim(field_names::<T>()) {
             return T::default();
         }
-        serde_json::from_str(self.text).unwrap_or_else(|fault| {
+        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(self.text)).unwrap_or_else(|fault| {
             self.faults.push(fault);
             T::default()
         })
@@ -54,24 +54,20 @@ impl<'a> Fields<'a> {
         if let Some(field) = self.untaken.keys().next() {
             return Err(Error::Invalid(format!("`{call}` has no field {}", words::quoted(field))));
         }
-        match self.faults.iter().min_by_key(|fault| (fault.line(), fault.column())) {
-            Some(fault) => Err(self.faulty_value(fault)),
+        match self.faults.iter().min_by_key(|fault| (fault.inner().line(), fault.inner().column())) {
+            Some(fault) => Err(faulty_value(fault)),
             None => Ok(()),
         }
     }
+}
 
-    /// Serde gives only the place of a fault, so the field is the last one whose value starts before that.
-    fn faulty_value(&self, fault: &serde_json::Error) -> Error {
-        let lines_before = self.text.split_inclusive('\n').take(fault.line().saturating_sub(1));
-        let place = self.text.as_ptr().addr() + lines_before.map(str::len).sum::<usize>() + fault.column();
-        let values: BTreeMap<String, &RawValue> = serde_json::from_str(self.text).expect("it was read once already");
-        let starts = values.iter().map(|(name, value)| (value.get().as_ptr().addr(), name));
-        match starts.filter(|&(start, _)| start <= place).max() {
-            Some((_, name)) => {
-                Error::Invalid(format!("the field {} cannot be read: {}", words::quoted(name), cause(fault)))
-            }
-            None => unreadable(fault),
+fn faulty_value(fault: &serde_path_to_error::Error<serde_json::Error>) -> Error {
+    match fault.path().iter().next() {
+        Some(field) => {
+            let field = words::quoted(&field.to_string());
+            Error::Invalid(format!("the field {field} cannot be read: {}", cause(fault.inner())))
         }
+        None => unreadable(fault.inner()),
     }
 }
 
