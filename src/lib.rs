@@ -23,6 +23,7 @@ mod basics;
 mod calls;
 #[cfg(feature = "cli")]
 mod cli;
+mod course;
 mod explain;
 mod figure;
 mod formats;

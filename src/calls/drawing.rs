@@ -11,6 +11,7 @@ use crate::explain::explain;
 use crate::model::trace::Trace;
 use crate::present::draw::Diagram;
 use crate::present::html::{Slide, slide_of};
+use crate::present::markup::Markup;
 use crate::present::saved_page::page_unless_cancelled;
 use crate::tutor::hint;
 
@@ -42,7 +43,10 @@ impl Call for SvgRequest {
 
     fn answer(&self, context: &CallContext) -> Result<Slide, Error> {
         if self.step == 0 {
-            return Ok(Slide { svg: Diagram::new(&context.puzzle()?).to_svg(), html: String::new() });
+            return Ok(Slide {
+                svg: Markup::written(Diagram::new(&context.puzzle()?).to_svg()),
+                html: Markup::default(),
+            });
         }
         let trace = trace_of(self.of, self.cell.as_deref(), context)?;
         slide_of(&trace, self.step).ok_or_else(|| no_such_step(&trace, self.step))

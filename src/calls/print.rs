@@ -8,10 +8,10 @@ use super::call::Call;
 use super::context::CallContext;
 use super::fields::negated;
 use crate::basics::error::Error;
+use crate::course::handout::{Handout, USUAL_EXERCISES};
 use crate::model::options::Options;
 use crate::model::technique::{Technique, unknown};
 use crate::present::pdf::Book;
-use crate::tutor::handout::{Handout, USUAL_EXERCISES};
 
 /// Of all its lessons together, for a limited call.
 const MOST_EXERCISES: usize = 24;

@@ -4,12 +4,12 @@ use super::args::{Techniques, TraceFormat};
 use super::reply::{Exit, Failure, print, to_json};
 use crate::basics::error::Error;
 use crate::calls::catalogue::TechniqueRecord;
+use crate::course::handout::{Handout, USUAL_EXERCISES};
 use crate::model::options::Options;
 use crate::model::technique::Technique;
 use crate::present::draw::Diagram;
 use crate::present::handout_page;
 use crate::present::text::options::RenderOptions;
-use crate::tutor::handout::{Handout, USUAL_EXERCISES};
 
 pub fn run(args: &Techniques) -> Result<Exit, Failure> {
     let name = args.request.id.as_deref().unwrap_or("all");

@@ -4,11 +4,6 @@ use whydoku_grid::House;
 use whydoku_techniques::evidence::Deduction;
 use whydoku_techniques::{Selection, Settings};
 
-use super::claim_search::{Found, steps_giving};
-use super::mistakes::told_mistake;
-use super::moves::Move;
-use super::stages;
-use super::technique_names::Named;
 use crate::basics::error::Error;
 use crate::explain::partial_trace;
 use crate::generate::{Generator, PuzzleSpec, disguised};
@@ -19,6 +14,11 @@ use crate::model::shape::Shape;
 use crate::model::solutions::Solutions;
 use crate::model::technique::Technique;
 use crate::model::trace::{Mistake, MistakeKind, Trace};
+use crate::tutor::claim_search::{Found, steps_giving};
+use crate::tutor::mistakes::told_mistake;
+use crate::tutor::moves::Move;
+use crate::tutor::stages;
+use crate::tutor::technique_names::Named;
 
 /// About a tenth of a second. A technique that takes longer to come by is practised on a stored position.
 const GENERATING_WORK: u64 = 20_000_000;

@@ -4,6 +4,7 @@ pub mod draw;
 #[cfg(feature = "cli")]
 pub(crate) mod handout_page;
 pub mod html;
+pub mod markup;
 mod needs;
 #[cfg(feature = "pdf")]
 mod notation;

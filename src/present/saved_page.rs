@@ -7,6 +7,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::draw::{Atlas, Diagram, mark_ending};
 use super::html::{Slide, ending_html, heading_html, note_html, opening_html};
+use super::markup::{Markup, markup};
 use super::text::solution::title;
 use crate::basics::error::Error;
 use crate::basics::words::escaped;
@@ -51,7 +52,7 @@ pub fn whole_page(trace: &Trace) -> String {
 
 /// The same, but it stops at the next step once the options' monitor is cancelled.
 pub(crate) fn page_unless_cancelled(trace: &Trace, options: &Options) -> Result<String, Error> {
-    Ok(format!("{OPENING}{}{CLOSING}", article(trace, options)?))
+    Ok(format!("{OPENING}{}{CLOSING}", article(trace, options)?.into_string()))
 }
 
 /// What goes before and after the articles of a page with several traces.
@@ -63,31 +64,33 @@ pub(crate) fn framing() -> [String; 2] {
 /// This trace's part of a page.
 #[cfg(feature = "cli")]
 pub(crate) fn whole_article(trace: &Trace) -> String {
-    article(trace, &Options::new()).expect("only a monitor can cancel it")
+    article(trace, &Options::new()).expect("only a monitor can cancel it").into_string()
 }
 
-fn article(trace: &Trace, options: &Options) -> Result<String, Error> {
+fn article(trace: &Trace, options: &Options) -> Result<Markup, Error> {
     let prefix = id_prefix(trace);
     let mut position = Diagram::new(&trace.puzzle);
     let mut atlas = Atlas::new(&position, &prefix);
-    let opening = opening_html(trace, DIRECTIONS);
+    let opening = opening_html(trace, Markup::written(DIRECTIONS));
     let mut sections = section(atlas.slide(&position, opening));
     for (number, step) in (1..).zip(&trace.steps) {
         options.stop_if_cancelled()?;
-        let heading = heading_html(Some(number), step) + &note_html(trace, step);
-        sections += &section(atlas.step_slide(&position, heading, step));
+        let heading = heading_html(Some(number), step) + note_html(trace, step);
+        sections += section(atlas.step_slide(&position, heading, step));
         position = position.after(std::slice::from_ref(step));
     }
-    sections += &section(atlas.slide(&mark_ending(trace, position), ending_html(trace)));
-    Ok(format!(
-        "<article data-prefix=\"{prefix}\">\n<h1>{}</h1>\n<nav hidden><button type=\"button\">Back</button>\
+    sections += section(atlas.slide(&mark_ending(trace, position), ending_html(trace)));
+    Ok(markup!(
+        "<article data-prefix=\"{}\">\n<h1>{}</h1>\n<nav hidden><button type=\"button\">Back</button>\
          <input type=\"range\" max=\"{}\" value=\"0\" aria-label=\"Step\"><output></output>\
          <button type=\"button\" title=\"Skip the rest of this step\">Skip</button>\
          <button type=\"button\" class=\"primary\">Next</button></nav>\n\
-         <p class=\"spoken\" aria-live=\"polite\"></p>\n{}\n{sections}</article>\n",
-        escaped(&title(&trace.puzzle)),
+         <p class=\"spoken\" aria-live=\"polite\"></p>\n{}\n{}</article>\n",
+        prefix,
+        title(&trace.puzzle),
         trace.steps.len() + 1,
-        atlas.finish(),
+        Markup::written(atlas.finish()),
+        sections,
     ))
 }
 
@@ -102,8 +105,10 @@ fn id_prefix(trace: &Trace) -> String {
     format!("{:010x}-", hasher.finish() >> 24)
 }
 
-fn section(Slide { svg, html }: Slide) -> String {
-    format!(
-        "<section><figure><noscript>{svg}</noscript></figure><step-words class=\"words\">{html}</step-words></section>\n"
+fn section(Slide { svg, html }: Slide) -> Markup {
+    markup!(
+        "<section><figure><noscript>{}</noscript></figure><step-words class=\"words\">{}</step-words></section>\n",
+        svg,
+        html
     )
 }

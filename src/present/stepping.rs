@@ -7,41 +7,46 @@ use itertools::Itertools;
 
 use super::draw::{Atlas, Diagram};
 use super::html::{Slide, cell_html};
+use super::markup::{Markup, markup};
 use crate::basics::words::escaped;
 use crate::model::frame::{Frame, Piece};
 use crate::model::step::Step;
 
 impl Atlas<'_> {
     /// A picture with words that have no frames.
-    pub(crate) fn slide(&mut self, diagram: &Diagram<'_>, html: String) -> Slide {
-        Slide { svg: self.draw(diagram, &[]).svg, html }
+    pub(crate) fn slide(&mut self, diagram: &Diagram<'_>, html: Markup) -> Slide {
+        Slide { svg: Markup::written(self.draw(diagram, &[]).svg), html }
     }
 
-    /// A step in the position before it. `heading` is markup.
-    pub(crate) fn step_slide(&mut self, position: &Diagram<'_>, heading: String, step: &Step) -> Slide {
+    /// A step in the position before it.
+    pub(crate) fn step_slide(&mut self, position: &Diagram<'_>, heading: Markup, step: &Step) -> Slide {
         let frames = step.cut_into_frames();
         let pictures = self.draw(&position.clone().step(step), &frames);
         let spans = frames.iter().zip(&pictures.frames).map(|(frame, parts)| (frame, frame_html(frame, parts)));
-        Slide { svg: pictures.svg, html: heading + &paragraphs_html(&paragraphs(spans)) }
+        Slide { svg: Markup::written(pictures.svg), html: heading + paragraphs_html(&paragraphs(spans)) }
     }
 }
 
-fn frame_html(frame: &Frame, parts: &[usize]) -> String {
-    let piece = |piece: &Piece| piece.cell.map_or_else(|| escaped(&piece.text), cell_html);
-    format!("<span data-parts=\"{}\">{}</span>", parts.iter().format(" "), frame.pieces.iter().map(piece).format(""))
+fn frame_html(frame: &Frame, parts: &[usize]) -> Markup {
+    let piece = |piece: &Piece| piece.cell.map_or_else(|| markup!("{}", piece.text), cell_html);
+    markup!(
+        "<span data-parts=\"{}\">{}</span>",
+        parts.iter().format(" "),
+        frame.pieces.iter().map(piece).collect::<Markup>()
+    )
 }
 
 struct Paragraph {
     indent: usize,
     is_lemma: bool,
-    html: String,
+    html: Markup,
 }
 
-fn paragraphs<'f>(spans: impl Iterator<Item = (&'f Frame, String)>) -> Vec<Paragraph> {
+fn paragraphs<'f>(spans: impl Iterator<Item = (&'f Frame, Markup)>) -> Vec<Paragraph> {
     let mut paragraphs: Vec<Paragraph> = Vec::new();
     for (frame, html) in spans {
         match paragraphs.last_mut() {
-            Some(paragraph) if !frame.starts_paragraph => paragraph.html += &format!(" {html}"),
+            Some(paragraph) if !frame.starts_paragraph => paragraph.html += markup!(" {}", html),
             _ => {
                 let is_lemma = frame.pieces.first().is_some_and(|piece| piece.lemma.is_some());
                 paragraphs.push(Paragraph { indent: frame.indent, is_lemma, html });
@@ -52,18 +57,17 @@ fn paragraphs<'f>(spans: impl Iterator<Item = (&'f Frame, String)>) -> Vec<Parag
 }
 
 /// Those that are indented further than the first become nested lists, which a lemma can fold away.
-fn paragraphs_html(mut paragraphs: &[Paragraph]) -> String {
-    let mut html = String::new();
+fn paragraphs_html(mut paragraphs: &[Paragraph]) -> Markup {
+    let mut html = Markup::default();
     while let [first, rest @ ..] = paragraphs {
         let (inner, later) = rest.split_at(rest.iter().take_while(|next| next.indent > first.indent).count());
-        let words = &first.html;
-        let list = if inner.is_empty() { String::new() } else { format!("<ul>{}</ul>", paragraphs_html(inner)) };
-        html += &if first.indent == 0 {
-            format!("<p>{words}</p>{list}")
+        let list = if inner.is_empty() { Markup::default() } else { markup!("<ul>{}</ul>", paragraphs_html(inner)) };
+        html += if first.indent == 0 {
+            markup!("<p>{}</p>{}", first.html, list)
         } else if first.is_lemma {
-            format!("<li class=\"lemma\"><details open><summary>{words}</summary>{list}</details></li>")
+            markup!("<li class=\"lemma\"><details open><summary>{}</summary>{}</details></li>", first.html, list)
         } else {
-            format!("<li>{words}{list}</li>")
+            markup!("<li>{}{}</li>", first.html, list)
         };
         paragraphs = later;
     }

@@ -34,7 +34,7 @@ impl Technique {
     }
 
     /// One of the positions in its lesson's file.
-    pub(super) fn read_position(self, text: &str) -> Result<Puzzle, Error> {
+    pub(crate) fn read_position(self, text: &str) -> Result<Puzzle, Error> {
         let regions = self.0.lesson().regions();
         let shape = regions.map_or_else(ShapeOptions::new, |labels| ShapeOptions::new().regions(labels));
         ReadOptions::new().shape(shape).parse(text)

@@ -83,7 +83,7 @@ fn wrong_moves(job: &Job, position: &Position) -> Result<Vec<(Candidate, Mistake
 }
 
 /// `sound` has a solution, and the move has not been made in it.
-pub(super) fn told_mistake(
+pub(crate) fn told_mistake(
     job: &Job,
     sound: &Puzzle,
     solutions: Solutions,

@@ -1,20 +1,17 @@
 //! Help for a player: hints, mistakes, a review of their moves, and the reason for one cell.
 
 mod claim;
-mod claim_search;
-#[cfg(feature = "pdf")]
-pub(crate) mod handout;
+pub(crate) mod claim_search;
 pub(crate) mod hint;
 mod judge;
 pub(crate) mod lesson;
 pub(crate) mod mistakes;
 mod move_lines;
-mod moves;
-pub(crate) mod practice;
+pub(crate) mod moves;
 mod reasons;
 mod review;
 pub(crate) mod stages;
-mod technique_names;
+pub(crate) mod technique_names;
 mod turns;
 mod verdict;
 mod why;

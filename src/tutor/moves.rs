@@ -32,7 +32,7 @@ impl Move {
     }
 
     /// The candidate that it enters or strikes.
-    pub(super) fn candidate(self) -> Option<Candidate> {
+    pub(crate) fn candidate(self) -> Option<Candidate> {
         match self {
             Self::Enter(candidate) | Self::Strike(candidate) => Some(candidate),
             Self::Erase(_) => None,

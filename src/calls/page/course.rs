@@ -7,28 +7,24 @@ use super::board::Board;
 use super::deck::{Deck, Slides, VAGUE_STAGES};
 use crate::basics::error::Error;
 use crate::basics::words::escaped;
+use crate::course::practice::{Attempt, answer_to_exercise, judge_attempt};
 use crate::model::job::Job;
 use crate::model::options::Options;
 use crate::model::puzzle::Puzzle;
 use crate::model::technique::Technique;
 use crate::model::trace::Trace;
 use crate::present::draw::Diagram;
-use crate::present::html::{aside, words};
-use crate::tutor::practice::{Attempt, answer_to_exercise, judge_attempt};
+use crate::present::html::{aside, headed, words};
+use crate::present::markup::{Markup, markup};
 
 pub fn lesson(technique: Technique) -> Result<Deck, Error> {
     let lesson = technique.lesson()?;
-    let headed = |heading: &str, text: &str| format!("<h3>{}</h3>{}", escaped(heading), words(text));
     let diagram = Diagram::new(&lesson.position).candidates(!technique.is_single() && !lesson.example.fills_a_sum());
     let mut slides = Slides::new(&lesson.position);
-    slides.add(&diagram, headed("The idea", &lesson.idea));
+    slides.add(&diagram, headed("The idea", words(&lesson.idea)));
     slides.add(
         &diagram,
-        format!(
-            "<h3>How to spot it</h3>{}{}",
-            aside("There is one in this grid. Next shows it."),
-            words(&lesson.spotting)
-        ),
+        headed("How to spot it", aside("There is one in this grid. Next shows it.") + words(&lesson.spotting)),
     );
     slides.add_steps(&lesson.position, &[lesson.example]);
     let mut deck = slides.finish(technique.name());
@@ -82,7 +78,7 @@ pub fn attempt(position: &Puzzle, technique: Technique, played: &str, job: &Job)
     let mut slides = Slides::new(position);
     let mut show = |trace: &Trace, verdict: &str| {
         slides.add_steps(position, &trace.steps);
-        slides.introduce(0, &format!("<p class=\"verdict\">{}</p>", escaped(verdict)));
+        slides.introduce(0, markup!("<p class=\"verdict\">{}</p>", verdict));
     };
     let attempt = judge_attempt(job, position, technique, position.parse_move(played)?)?;
     let title = match &attempt {
@@ -102,8 +98,8 @@ pub fn attempt(position: &Puzzle, technique: Technique, played: &str, job: &Job)
             "Right, but why?"
         }
         Attempt::Wrong(mistake) => {
-            let why = if mistake.trace.steps.is_empty() { String::new() } else { aside("Next shows why.") };
-            slides.add_mistakes(position, std::slice::from_ref(mistake), words(&mistake.text) + &why);
+            let why = if mistake.trace.steps.is_empty() { Markup::default() } else { aside("Next shows why.") };
+            slides.add_mistakes(position, std::slice::from_ref(mistake), words(&mistake.text) + why);
             if !mistake.trace.steps.is_empty() {
                 slides.add_trace(&mistake.trace);
             }

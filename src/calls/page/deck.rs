@@ -14,6 +14,7 @@ use crate::model::technique::Technique;
 use crate::model::trace::{Mistake, MistakeKind, Trace};
 use crate::present::draw::{Atlas, Diagram};
 use crate::present::html::{Slide, ending_html, heading_html, words};
+use crate::present::markup::Markup;
 
 /// The page shows one deck at a time, so all can give their parts the same ids.
 const PREFIX: &str = "part";
@@ -66,18 +67,18 @@ impl Slides {
         Self { atlas: Atlas::new(&Diagram::new(puzzle), PREFIX), slides: Vec::new() }
     }
 
-    pub fn add(&mut self, diagram: &Diagram<'_>, html: String) {
+    pub fn add(&mut self, diagram: &Diagram<'_>, html: Markup) {
         self.slides.push(self.atlas.slide(diagram, html));
     }
 
     /// A position with some cells marked as wrong.
-    pub fn add_faults(&mut self, puzzle: &Puzzle, cells: impl IntoIterator<Item = Cell>, html: String) {
+    pub fn add_faults(&mut self, puzzle: &Puzzle, cells: impl IntoIterator<Item = Cell>, html: Markup) {
         let marked = Picture::default().cells(Role::Conflict, cells.into_iter().unique()).highlights;
         self.add(&Diagram::new(puzzle).highlights(&marked).key(false), html);
     }
 
     /// A position with its wrong digits in it, and its wrongly struck marks put back and marked.
-    pub fn add_mistakes(&mut self, puzzle: &Puzzle, mistakes: &[Mistake], html: String) {
+    pub fn add_mistakes(&mut self, puzzle: &Puzzle, mistakes: &[Mistake], html: Markup) {
         let mut shown = puzzle.clone();
         let mut struck: Vec<Candidate> = Vec::new();
         for mistake in mistakes {
@@ -125,8 +126,9 @@ impl Slides {
     }
 
     /// Puts markup before the words of a slide.
-    pub fn introduce(&mut self, index: usize, html: &str) {
-        self.slides[index].html.insert_str(0, html);
+    pub fn introduce(&mut self, index: usize, html: Markup) {
+        let slide = &mut self.slides[index];
+        slide.html = html + std::mem::take(&mut slide.html);
     }
 
     pub fn finish(self, title: &str) -> Deck {

@@ -17,6 +17,7 @@ use crate::model::puzzle::Puzzle;
 use crate::model::trace::{Mistake, Status};
 use crate::present::draw::Diagram;
 use crate::present::html::{aside, opening_html, words};
+use crate::present::markup::Markup;
 use crate::present::text::solution::warning_of;
 use crate::tutor::hint::hint_within;
 
@@ -55,9 +56,9 @@ pub fn mistakes(puzzle: &Puzzle, job: &Job) -> Result<Deck, Error> {
 fn all_mistakes(puzzle: &Puzzle, mistakes: &[Mistake]) -> Deck {
     let mut slides = Slides::new(puzzle);
     let argued: Vec<&Mistake> = mistakes.iter().filter(|mistake| !mistake.trace.steps.is_empty()).collect();
-    let mut html: String = mistakes.iter().map(|mistake| words(&mistake.text)).collect();
+    let mut html: Markup = mistakes.iter().map(|mistake| words(&mistake.text)).collect();
     if !argued.is_empty() {
-        html += &aside("Next shows why.");
+        html += aside("Next shows why.");
     }
     slides.add_mistakes(puzzle, mistakes, html);
     for mistake in argued {
@@ -93,7 +94,7 @@ pub fn solution(context: &CallContext, job: &Job) -> Result<Deck, Error> {
     let trace = explain_within(job, &puzzle);
     limit_drawing(&trace, context)?;
     let mut slides = Slides::new(&puzzle);
-    slides.add(&Diagram::new(&puzzle), opening_html(&trace, ""));
+    slides.add(&Diagram::new(&puzzle), opening_html(&trace, Markup::default()));
     slides.add_trace(&trace);
     Ok(slides.finish(if context.options.short { "Short solution" } else { "Solution" }))
 }

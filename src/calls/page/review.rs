@@ -12,7 +12,7 @@ use crate::calls::tutor::MOST_MOVES;
 use crate::model::options::Options;
 use crate::model::puzzle::Puzzle;
 use crate::present::draw::Diagram;
-use crate::present::html::{aside, words};
+use crate::present::html::{aside, headed, words};
 use crate::tutor::{Judgement, Move, ReviewedMove, hint, review_turns};
 
 /// How many guesses and mistakes get slides of their own.
@@ -44,7 +44,7 @@ pub fn deck(context: &CallContext, moves: &str, hinted: &[usize], options: &Opti
     let mut slides = Slides::new(&puzzle);
     let mut summary = words(&summary(&own, review.moves.len() - own.len()));
     if !slips.is_empty() {
-        summary += &aside("Next goes through the guesses and mistakes.");
+        summary += aside("Next goes through the guesses and mistakes.");
     }
     slides.add(&Diagram::new(&position).candidates(false), summary);
     for (before, reviewed) in &slips {
@@ -82,10 +82,10 @@ fn add_slip(slides: &mut Slides, before: &Puzzle, reviewed: &ReviewedMove, optio
     let Candidate { cell, digit, .. } = candidate;
     let symbol = before.symbols.symbol(digit);
     let heading = match reviewed.played {
-        Move::Enter(_) => format!("<h3>You put {symbol} in {cell}</h3>"),
-        _ => format!("<h3>You struck {symbol} from {cell}</h3>"),
+        Move::Enter(_) => format!("You put {symbol} in {cell}"),
+        _ => format!("You struck {symbol} from {cell}"),
     };
-    let html = heading + &words(&reviewed.text);
+    let html = headed(&heading, words(&reviewed.text));
     let trace = if reviewed.judgement == Judgement::Wrong {
         slides.add_faults(before, [cell], html);
         reviewed.trace.clone()

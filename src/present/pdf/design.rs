@@ -2,7 +2,7 @@
 
 use super::trim::Trim;
 use super::typeface::Typefaces;
-use crate::tutor::handout::Handout;
+use crate::course::handout::Handout;
 
 #[derive(Clone, Debug)]
 pub struct Design {

@@ -4,11 +4,11 @@ use super::grids::{self, Item, Purpose};
 use super::pages::{BODY, NOTE, Pages, Type};
 use super::sheets::special_rules;
 use super::worked::illustrated;
+use crate::course::handout::{Handout, OTHER_ANSWERS};
 use crate::figure::{Anchor, Ink, Point, Stroke};
 use crate::present::draw::Diagram;
 use crate::present::notation;
 use crate::present::text::solution::describe_extras;
-use crate::tutor::handout::{Handout, OTHER_ANSWERS};
 
 pub fn lesson(pages: &mut Pages<'_>, handout: &Handout) {
     let lesson = &handout.lesson;

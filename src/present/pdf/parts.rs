@@ -10,8 +10,8 @@ use super::pages::Pages;
 use super::{front, hints, how_to_play, lessons, sheets, worked};
 use crate::basics::error::Error;
 use crate::basics::words;
+use crate::course::handout::Handout;
 use crate::model::options::Options;
-use crate::tutor::handout::Handout;
 
 enum Part<'a> {
     HowToPlay,
