@@ -57,12 +57,12 @@ pub struct Puzzle<'a> {
     #[serde(default)]
     pub barred: Candidates<'a>,
     #[serde(default)]
-    pub rules: List<NotText<Rule<'a>>>,
+    pub rules: List<NotText<StatedRule<'a>>>,
 }
 
 #[derive(Deserialize)]
 #[serde(bound = "'de: 'a")]
-pub struct Rule<'a> {
+pub struct StatedRule<'a> {
     pub kind: Text<'a>,
     pub cells: Option<Deferred<'a, Text<'a>>>,
     pub sum: Option<NotText<u16>>,

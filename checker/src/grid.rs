@@ -6,7 +6,7 @@ use crate::fault::Fault;
 use crate::format;
 use crate::json::quote;
 use crate::meter::Meter;
-use crate::rules::{self, Rule};
+use crate::rules::{self, CompiledRule};
 
 const MIN_SIDE: usize = 4;
 const MAX_SIDE: usize = 25;
@@ -20,7 +20,7 @@ pub struct Grid<'t> {
     houses: Vec<Vec<usize>>,
     house_names: HashMap<&'t str, usize>,
     pub houses_of: Vec<Vec<usize>>,
-    pub rules: Vec<Rule>,
+    pub rules: Vec<CompiledRule>,
     /// For each cell, the others that a house or a rule keeps from having its digit, in order.
     pub peers: Vec<Vec<usize>>,
 }
@@ -90,7 +90,7 @@ impl<'t> Grid<'t> {
         is_peer.iter().map(|others| (0..cells).filter(|&other| others[other]).collect()).collect()
     }
 
-    pub fn rule(&self, number: usize) -> Result<&Rule, String> {
+    pub fn rule(&self, number: usize) -> Result<&CompiledRule, String> {
         self.rules.get(number.wrapping_sub(1)).ok_or_else(|| format!("the puzzle has no rule {number}"))
     }
 
@@ -118,7 +118,7 @@ impl<'t> Grid<'t> {
         let mut total: i64 = 0;
         for entry in line.rules.iter() {
             let (number, times) = (*entry.0.0, i64::from(*entry.0.1));
-            let Ok(Rule { cells, sum: Some((own, sum)), .. }) = self.rule(number) else {
+            let Ok(CompiledRule { cells, sum: Some((own, sum)), .. }) = self.rule(number) else {
                 return Err(format!("the puzzle has no rule {number} with a sum"));
             };
             meter.add(cells.len() / 4);

@@ -4,7 +4,7 @@ use crate::conditions::{self, Condition};
 use crate::fault::Fault;
 use crate::grid::{Candidate, Grid};
 use crate::meter::Meter;
-use crate::rules::Rule;
+use crate::rules::CompiledRule;
 use crate::sums::{self, Digits, Term};
 
 pub struct Kernel<'g> {
@@ -198,7 +198,7 @@ impl<'g> Kernel<'g> {
     }
 
     /// Sets false what a rule's condition leaves no room for. Of its pairs, only those that `uses` picks are looked at.
-    pub fn apply(&mut self, rule: &Rule, uses: impl Fn([usize; 2]) -> bool) {
+    pub fn apply(&mut self, rule: &CompiledRule, uses: impl Fn([usize; 2]) -> bool) {
         let digits = || -> Vec<Digits> { rule.cells.iter().map(|&cell| self.digits(cell)).collect() };
         let possible: Vec<Digits> = match &rule.condition {
             None => Vec::new(),
@@ -267,7 +267,7 @@ impl<'g> Kernel<'g> {
             self.meter.report()?;
         }
         let digit_in = |cell: usize| i64::from(self.digits(cell).trailing_zeros()) + 1;
-        let adds_up = |rule: &Rule| {
+        let adds_up = |rule: &CompiledRule| {
             let Some((factors, total)) = &rule.sum else { return true };
             rule.cells.iter().zip(factors).map(|(&cell, factor)| factor * digit_in(cell)).sum::<i64>() == *total
         };

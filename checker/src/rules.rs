@@ -17,7 +17,7 @@ const KNIGHT: [(usize, isize); 4] = [(1, -2), (1, 2), (2, -1), (2, 1)];
 const CORNERS: [(usize, isize); 2] = [(1, -1), (1, 1)];
 
 #[derive(Default)]
-pub struct Rule {
+pub struct CompiledRule {
     pub is_cage: bool,
     /// Those that it has a say about.
     pub cells: Vec<usize>,
@@ -40,7 +40,7 @@ pub fn compile(
     puzzle: &format::Puzzle<'_>,
     side: usize,
     cell_named: impl Fn(&str) -> Result<usize, String>,
-) -> Result<Vec<Rule>, Fault> {
+) -> Result<Vec<CompiledRule>, Fault> {
     if puzzle.rules.len() > MAX_RULES {
         return Err(Fault::over_limit("the puzzle has more rules", MAX_RULES));
     }
@@ -53,7 +53,7 @@ pub fn compile(
         }
         all.push(stated);
     }
-    let mut rules: Vec<Rule> = Vec::new();
+    let mut rules: Vec<CompiledRule> = Vec::new();
     for (index, (stated, rule)) in all.iter().zip(puzzle.rules.iter()).enumerate() {
         let compiled = match stated.kind {
             "cage" => cage(stated, rule),
@@ -66,7 +66,7 @@ pub fn compile(
 }
 
 fn read<'t>(
-    rule: &'t format::Rule<'_>,
+    rule: &'t format::StatedRule<'_>,
     cell_named: impl Fn(&str) -> Result<usize, String>,
 ) -> Result<Stated<'t>, Fault> {
     let names = rule.cells.as_ref().map(|cells| cells.read()).transpose()?.unwrap_or_default();
@@ -84,12 +84,12 @@ fn distinct(cells: &[usize]) -> Vec<usize> {
     cells
 }
 
-fn cage(Stated { cells, .. }: &Stated<'_>, rule: &format::Rule<'_>) -> Result<Rule, Fault> {
+fn cage(Stated { cells, .. }: &Stated<'_>, rule: &format::StatedRule<'_>) -> Result<CompiledRule, Fault> {
     if cells.is_empty() || distinct(cells).len() < cells.len() {
         return Err("a cage needs cells, and each only once".into());
     }
     let repeats = rule.repeats.as_deref().copied().unwrap_or(false);
-    Ok(Rule {
+    Ok(CompiledRule {
         is_cage: true,
         cells: cells.clone(),
         different: if repeats { Vec::new() } else { vec![cells.clone()] },
@@ -98,9 +98,9 @@ fn cage(Stated { cells, .. }: &Stated<'_>, rule: &format::Rule<'_>) -> Result<Ru
     })
 }
 
-fn on_cells(&Stated { kind, ref cells, value }: &Stated<'_>, side: usize) -> Result<Rule, Fault> {
+fn on_cells(&Stated { kind, ref cells, value }: &Stated<'_>, side: usize) -> Result<CompiledRule, Fault> {
     let value = || value.ok_or("it needs a `value`");
-    let mut rule = Rule { cells: cells.clone(), ..Rule::default() };
+    let mut rule = CompiledRule { cells: cells.clone(), ..CompiledRule::default() };
     let factors = |first: &[i64]| first.iter().copied().chain(std::iter::repeat(1)).take(cells.len()).collect();
     let along = |relation| Some(Condition::Pairs(cells.windows(2).map(|two| [two[0], two[1]]).collect(), relation));
     match (kind, cells.len()) {
@@ -139,7 +139,7 @@ fn on_cells(&Stated { kind, ref cells, value }: &Stated<'_>, side: usize) -> Res
     Ok(rule)
 }
 
-fn for_whole_grid(kind: &str, side: usize, all: &[Stated<'_>]) -> Result<Rule, Fault> {
+fn for_whole_grid(kind: &str, side: usize, all: &[Stated<'_>]) -> Result<CompiledRule, Fault> {
     let apart = |steps: &[(usize, isize)]| pairs_apart(side, steps).into_iter().map(Vec::from).collect();
     let unmarked = |marks: &[&str], relation: Relation| {
         let marked = all.iter().filter(|rule| marks.contains(&rule.kind)).map(|rule| distinct(&rule.cells));
@@ -149,7 +149,7 @@ fn for_whole_grid(kind: &str, side: usize, all: &[Stated<'_>]) -> Result<Rule, F
         Some(Condition::Pairs(pairs, relation))
     };
     let dots = ["white-dot", "black-dot"];
-    let mut rule = Rule { cells: (0..side * side).collect(), ..Rule::default() };
+    let mut rule = CompiledRule { cells: (0..side * side).collect(), ..CompiledRule::default() };
     match kind {
         "anti-knight" => rule.different = apart(&KNIGHT),
         "anti-king" => rule.different = apart(&CORNERS),

@@ -81,7 +81,7 @@ struct Row {
     digits: [Digits; MOST_CELLS],
 }
 
-struct Table<'t, F> {
+struct SumTable<'t, F> {
     terms: &'t [Term],
     differ: F,
     meter: &'t Meter<'t>,
@@ -100,12 +100,12 @@ fn by_table(
     for (place, term) in terms.iter().enumerate() {
         *first.digits.get_mut(place)? = term.digits;
     }
-    let mut table = Table { terms, differ, meter, rows: HashMap::new(), used: vec![0; terms.len()] };
+    let mut table = SumTable { terms, differ, meter, rows: HashMap::new(), used: vec![0; terms.len()] };
     table.can_finish(first)?;
     Some(table.used)
 }
 
-impl<F: Fn(usize, usize) -> bool> Table<'_, F> {
+impl<F: Fn(usize, usize) -> bool> SumTable<'_, F> {
     /// `None` if the table grows too large.
     fn can_finish(&mut self, row: Row) -> Option<bool> {
         let terms = self.terms;

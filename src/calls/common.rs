@@ -20,7 +20,7 @@ pub const MILLION: u64 = 1_000_000;
 #[schemars(rename = "Options")]
 pub struct Common {
     #[schemars(flatten)]
-    pub layout: Layout,
+    pub layout: ShapeRequest,
     #[schemars(flatten)]
     pub notation: Notation,
     #[schemars(flatten)]
@@ -55,7 +55,7 @@ impl Common {
 #[cfg_attr(feature = "cli", command(next_help_heading = "Shape"))]
 #[serde(default)]
 #[schemars(rename = "Shape")]
-pub struct Layout {
+pub struct ShapeRequest {
     /// The boxes' height and width, as in 2x3 [default: the squarest, wider than high]
     #[cfg_attr(feature = "cli", arg(long = "box", value_name = "HxW", group = "division"))]
     #[serde(rename = "box")]
@@ -73,7 +73,7 @@ pub struct Layout {
     extra: Vec<String>,
 }
 
-impl Layout {
+impl ShapeRequest {
     /// Whether it says how the grid is divided into regions.
     pub fn has_division(&self) -> bool {
         self.boxes.is_some() || self.regions.is_some() || self.latin
@@ -109,7 +109,7 @@ pub struct Notation {
 }
 
 impl Notation {
-    pub fn options(&self, layout: &Layout) -> Result<ReadOptions, Error> {
+    pub fn options(&self, layout: &ShapeRequest) -> Result<ReadOptions, Error> {
         let mut options = ReadOptions::new().shape(layout.options()?).as_read(self.as_read);
         if let Some(notes) = given(&self.notes)? {
             options = options.notes(notes);

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use whydoku_grid::Monitor;
 
-use super::common::{Budget, Common, Layout};
+use super::common::{Budget, Common, ShapeRequest};
 use super::fields::{missing, text_of};
 use super::input::Input;
 use crate::basics::error::Error;
@@ -87,7 +87,7 @@ impl CallContext {
         self.reading.get()?.as_deref()
     }
 
-    pub fn layout(&self) -> &Layout {
+    pub fn layout(&self) -> &ShapeRequest {
         &self.common.layout
     }
 

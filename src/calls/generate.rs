@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 
 use super::answers::PositionRecord;
 use super::call::Call;
-use super::common::Layout;
+use super::common::ShapeRequest;
 use super::context::CallContext;
 use super::fields::{Parsed, given, listed, missing};
 #[cfg(feature = "cli")]
@@ -137,7 +137,7 @@ impl GenerateRequest {
     }
 
     /// One for each level that is asked for.
-    pub fn specs(&self, layout: &Layout, options: &Options) -> Result<Vec<PuzzleSpec>, Error> {
+    pub fn specs(&self, layout: &ShapeRequest, options: &Options) -> Result<Vec<PuzzleSpec>, Error> {
         let spec = self.spec(layout, options)?;
         let levels: Vec<Level> = self.level.iter().map(|level| level.0.clone()).try_collect()?;
         if levels.is_empty() {
@@ -146,7 +146,7 @@ impl GenerateRequest {
         Ok(levels.into_iter().unique().map(|level| spec.clone().level(level)).collect())
     }
 
-    fn spec(&self, layout: &Layout, options: &Options) -> Result<PuzzleSpec, Error> {
+    fn spec(&self, layout: &ShapeRequest, options: &Options) -> Result<PuzzleSpec, Error> {
         if self.jigsaw && layout.has_division() {
             return Err(Error::Invalid("give only one of `jigsaw`, `box`, `regions` and `latin`".into()));
         }

@@ -53,7 +53,7 @@ pub fn run(args: &Generate) -> Result<Exit, Failure> {
     let total = count.saturating_mul(generators.len() as u64);
     let mut printer = Printer::new(Replies::Lines, || Some(total));
     printer.show_wait(&args.budget.monitor);
-    let mut tally = Tally { novelty: Novelty::new(), found: 0, failure: None };
+    let mut tally = Harvest { novelty: Novelty::new(), found: 0, failure: None };
     for generator in &generators {
         let make = |index: u64| -> Made {
             let puzzle = generator.puzzle(index)?;
@@ -106,13 +106,13 @@ fn line_in_own_symbols(puzzle: &Puzzle) -> Result<String, Error> {
     Ok(cells.collect::<String>() + &line[givens.len()..])
 }
 
-struct Tally {
+struct Harvest {
     novelty: Novelty,
     found: u64,
     failure: Option<Error>,
 }
 
-impl Tally {
+impl Harvest {
     /// Adds the reply of each puzzle that repeats no earlier one, up to the first failure.
     fn keep_new(&mut self, chunk: Vec<Made>, replies: &mut Vec<Reply>) -> Result<(), Error> {
         for made in chunk {

@@ -1,12 +1,9 @@
 //! Lessons with their exercises, as one page that needs nothing else and prints as a handout.
 
-use itertools::Itertools;
-
 use super::draw::Diagram;
 use super::html::{aside, heading_html, passages_html, words};
 use super::markup::{Markup, markup};
 use super::notation;
-use crate::basics::words::escaped;
 use crate::course::handout::{Handout, OTHER_ANSWERS};
 use crate::model::puzzle::Puzzle;
 use crate::model::step::Step;

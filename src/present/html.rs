@@ -8,7 +8,6 @@ use whydoku_grid::Cell;
 use super::markup::{Markup, markup};
 use super::overview::overview_of;
 use super::text::solution::{NOTATION, describe_extras, ending_of, preface_of, summary_of, warning_of};
-use crate::basics::words::escaped;
 use crate::language::passage::Passage;
 use crate::language::phrase::Named;
 use crate::model::step::Step;

@@ -10,7 +10,6 @@ use super::html::{Slide, ending_html, heading_html, note_html, opening_html};
 use super::markup::{Markup, markup};
 use super::text::solution::title;
 use crate::basics::error::Error;
-use crate::basics::words::escaped;
 use crate::model::options::Options;
 use crate::model::trace::Trace;
 

@@ -8,7 +8,6 @@ use itertools::Itertools;
 use super::draw::{Atlas, Diagram};
 use super::html::{Slide, cell_html};
 use super::markup::{Markup, markup};
-use crate::basics::words::escaped;
 use crate::model::frame::{Frame, Piece};
 use crate::model::step::Step;
 

@@ -28,7 +28,7 @@ pub enum Found {
 pub fn steps_giving(job: &Job, position: &Puzzle, techniques: Selection, played: Move) -> Found {
     let Some(candidate) = played.candidate() else { return Found::Nothing };
     let enters = matches!(played, Move::Enter(_));
-    let mut search = Search { job, candidate, enters, is_cut_short: false };
+    let mut search = ClaimSearch { job, candidate, enters, is_cut_short: false };
     match search.run(position, techniques) {
         Some(steps) => Found::Steps(steps),
         None if search.is_cut_short => Found::CutShort,
@@ -36,7 +36,7 @@ pub fn steps_giving(job: &Job, position: &Puzzle, techniques: Selection, played:
     }
 }
 
-struct Search<'a> {
+struct ClaimSearch<'a> {
     job: &'a Job,
     candidate: Candidate,
     /// Whether the candidate is to be placed, rather than ruled out.
@@ -44,7 +44,7 @@ struct Search<'a> {
     is_cut_short: bool,
 }
 
-impl Search<'_> {
+impl ClaimSearch<'_> {
     fn run(&mut self, position: &Puzzle, techniques: Selection) -> Option<Vec<Deduction>> {
         let mut on_offer: Vec<Deduction> = Vec::new();
         for technique in techniques.iter() {

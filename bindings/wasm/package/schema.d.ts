@@ -3618,11 +3618,6 @@ export interface operations {
         /** @description The puzzle and the options. */
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "puzzle": "1.....2..3.....4"
-                 *     }
-                 */
                 "application/json": components["schemas"]["ReadRequest"];
             };
         };

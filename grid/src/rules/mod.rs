@@ -12,4 +12,4 @@ pub use self::declared::{Rule, RuleKind};
 pub use self::primitive::{Pair, Primitive};
 pub use self::run::{fitting_runs, runs, suits};
 pub use self::sandwich::{Crusts, Sandwich};
-pub use self::set::{Part, RuleSet};
+pub use self::set::{RulePart, RuleSet};

@@ -6,7 +6,7 @@ use crate::names::{Cell, CellId};
 
 /// One primitive of a rule.
 #[derive(Clone, Debug)]
-pub struct Part {
+pub struct RulePart {
     /// The rule's place in the list.
     pub rule: usize,
     pub kind: RuleKind,
@@ -17,7 +17,7 @@ pub struct Part {
 pub struct RuleSet {
     rules: Vec<Rule>,
     /// In the order of their rules.
-    parts: Vec<Part>,
+    parts: Vec<RulePart>,
     /// For each cell, the places in the list of the parts that it is in. It is empty if there are no rules.
     cell_parts: Vec<Vec<usize>>,
     /// Whether some rule is for the whole grid.
@@ -34,7 +34,7 @@ impl RuleSet {
                 for &cell in primitive.cells() {
                     set.cell_parts[cell].push(set.parts.len());
                 }
-                set.parts.push(Part { rule: set.rules.len(), kind: rule.kind(), primitive });
+                set.parts.push(RulePart { rule: set.rules.len(), kind: rule.kind(), primitive });
             }
             set.covers_grid |= rule.cells().is_empty();
             set.rules.push(rule);
@@ -65,23 +65,23 @@ impl RuleSet {
     }
 
     #[inline]
-    pub fn parts(&self) -> &[Part] {
+    pub fn parts(&self) -> &[RulePart] {
         &self.parts
     }
 
-    pub fn parts_of(&self, rule: usize) -> &[Part] {
+    pub fn parts_of(&self, rule: usize) -> &[RulePart] {
         let start = self.parts.partition_point(|part| part.rule < rule);
         &self.parts[start..self.parts.partition_point(|part| part.rule <= rule)]
     }
 
     #[inline]
-    pub fn parts_at(&self, cell: CellId) -> impl Iterator<Item = &Part> {
+    pub fn parts_at(&self, cell: CellId) -> impl Iterator<Item = &RulePart> {
         self.cell_parts.get(cell).into_iter().flatten().map(|&part| &self.parts[part])
     }
 
     /// The pairs that a cell is in, each with its part.
     #[inline]
-    pub fn pairs_at(&self, cell: CellId) -> impl Iterator<Item = (&Part, &Pair)> {
+    pub fn pairs_at(&self, cell: CellId) -> impl Iterator<Item = (&RulePart, &Pair)> {
         self.parts_at(cell).filter_map(|part| match &part.primitive {
             Primitive::Pair(pair) => Some((part, pair)),
             _ => None,
@@ -90,7 +90,8 @@ impl RuleSet {
 
     /// A rule by which two cells see each other.
     pub fn keeping_apart(&self, a: CellId, b: CellId) -> Option<&Rule> {
-        let holds_both = |part: &&Part| matches!(&part.primitive, Primitive::Different(cells) if cells.contains(&b));
+        let holds_both =
+            |part: &&RulePart| matches!(&part.primitive, Primitive::Different(cells) if cells.contains(&b));
         self.parts_at(a).find(holds_both).map(|part| &self.rules[part.rule])
     }
 

@@ -28,7 +28,7 @@ pub fn solutions(marks: &Marks<'_>, limit: usize, budget: &Budget) -> Result<Vec
     match classic_outcome(marks, 2) {
         Some(outcome) if outcome.count == 1 && limit > 0 => Ok(vec![outcome.solution.digits()]),
         Some(outcome) if outcome.count < 2 => Ok(Vec::new()),
-        _ => list(marks, limit, Layout::Untried, budget),
+        _ => list(marks, limit, Fillable::Untried, budget),
     }
 }
 
@@ -38,12 +38,12 @@ pub fn solutions_in_sound_layout(
     limit: usize,
     budget: &Budget,
 ) -> Result<Vec<Vec<Digit>>, OutOfBudget> {
-    list(marks, limit, Layout::Sound, budget)
+    list(marks, limit, Fillable::Sound, budget)
 }
 
 /// Whether it is known that digits can fill the houses.
 #[derive(Clone, Copy, PartialEq)]
-enum Layout {
+enum Fillable {
     Sound,
     Untried,
 }
@@ -63,7 +63,7 @@ fn classic_outcome(marks: &Marks<'_>, limit: u64) -> Option<lanes::Outcome> {
     if outcome.is_known() { Some(outcome) } else { None }
 }
 
-fn list(marks: &Marks<'_>, limit: usize, layout: Layout, budget: &Budget) -> Result<Vec<Vec<Digit>>, OutOfBudget> {
+fn list(marks: &Marks<'_>, limit: usize, layout: Fillable, budget: &Budget) -> Result<Vec<Vec<Digit>>, OutOfBudget> {
     let mut found: Vec<Vec<Digit>> = Vec::new();
     let mut keep = |grid: &[Mask]| {
         found.push(digits_of(grid));
@@ -78,7 +78,7 @@ fn list(marks: &Marks<'_>, limit: usize, layout: Layout, budget: &Budget) -> Res
         None | Some(Halt::Enough) => {}
         Some(Halt::OutOfBudget) => return Err(OutOfBudget),
         Some(Halt::Stalled) => {
-            if found.is_empty() && layout == Layout::Untried && is_impossible(marks.geometry(), budget) {
+            if found.is_empty() && layout == Fillable::Untried && is_impossible(marks.geometry(), budget) {
                 return Ok(found);
             }
             let mut sat = Sat::new(marks, budget);
@@ -106,7 +106,7 @@ pub fn count(marks: &Marks<'_>, limit: u64, budget: &Budget) -> Result<u64, OutO
     if let Some(outcome) = classic_outcome(marks, limit) {
         return Ok(outcome.count);
     }
-    let few = list(marks, limit.min(FEW) as usize, Layout::Untried, budget)?.len() as u64;
+    let few = list(marks, limit.min(FEW) as usize, Fillable::Untried, budget)?.len() as u64;
     if few < FEW || few == limit {
         return Ok(few);
     }

@@ -8,13 +8,13 @@ use crate::mask::Mask;
 pub const LARGEST_LISTED: usize = 16;
 
 /// By the number of digits, and then by their sum.
-type Table = Vec<Vec<Vec<Mask>>>;
+type SetsBySum = Vec<Vec<Vec<Mask>>>;
 
 /// Every set of `count` digits that adds up to `total`, in the order that people list them: 1+9 before 2+8. It is
 /// `None` on a grid above 16x16.
 #[inline]
 pub fn combinations(side: usize, count: usize, total: i32) -> Option<&'static [Mask]> {
-    static TABLES: [OnceLock<Table>; LARGEST_LISTED + 1] = [const { OnceLock::new() }; LARGEST_LISTED + 1];
+    static TABLES: [OnceLock<SetsBySum>; LARGEST_LISTED + 1] = [const { OnceLock::new() }; LARGEST_LISTED + 1];
     let table = TABLES.get(side)?.get_or_init(|| table(side));
     let sets = usize::try_from(total).ok().and_then(|total| table.get(count)?.get(total));
     Some(sets.map_or(&[], Vec::as_slice))
@@ -29,8 +29,8 @@ pub fn work_of_sets(side: usize, cells: usize, count_sets: impl FnOnce() -> usiz
     if side <= LARGEST_COVERED { 0 } else { (count_sets() * cells / CELLS_PER_UNIT) as u64 }
 }
 
-fn table(side: usize) -> Table {
-    let mut table: Table = vec![vec![Vec::new(); side * (side + 1) / 2 + 1]; side + 1];
+fn table(side: usize) -> SetsBySum {
+    let mut table: SetsBySum = vec![vec![Vec::new(); side * (side + 1) / 2 + 1]; side + 1];
     for bits in 0..1u32 << side {
         let digits = Mask(bits << 1);
         let total: usize = digits.iter().map(usize::from).sum();

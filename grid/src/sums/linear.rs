@@ -6,7 +6,7 @@
 use super::areas::{house_sets, house_total};
 use crate::geometry::Geometry;
 use crate::names::{CellId, HouseId};
-use crate::rules::{Part, Primitive};
+use crate::rules::{Primitive, RulePart};
 
 /// A derived sum with more empty cells than this is unlikely to get small enough in time.
 const MOST_EMPTY: usize = 10;
@@ -28,7 +28,7 @@ pub struct Linear {
 
 impl Linear {
     /// What a part of a rule states, if it is a sum.
-    pub fn of(geometry: &Geometry, part: &Part) -> Option<Self> {
+    pub fn of(geometry: &Geometry, part: &RulePart) -> Option<Self> {
         let Primitive::Sum { cells, factors, total } = &part.primitive else { return None };
         let terms = cells.iter().copied().zip(factors.iter().copied()).collect();
         Some(Self::stated(terms, *total, geometry.cages().len() + part.rule))

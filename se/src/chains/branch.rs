@@ -14,7 +14,7 @@ use whydoku_grid::{CellId, Digit, HouseId, Mask};
 use super::bits::Bits;
 use super::graph::{Graph, SlotId};
 use super::literal::{Id, Literal};
-use super::rule::Rule;
+use super::rule::ChainKind;
 use crate::scan::View;
 
 pub type NodeId = u32;
@@ -24,7 +24,7 @@ const MOST_RIVALS: usize = 1024;
 
 /// Adds to a stalled branch what nested rules find, and says whether there was anything. Those rules grow branches of
 /// their own, so they are passed in. The arguments are as for [`Forest::grow`].
-pub type Extender<const W: usize> = fn(&mut Forest<W>, &Graph<'_, W>, &[Mask], Rule, bool) -> bool;
+pub type Extender<const W: usize> = fn(&mut Forest<W>, &Graph<'_, W>, &[Mask], ChainKind, bool) -> bool;
 
 /// Some false nodes that a node rests on.
 #[derive(Clone, Copy, Default)]
@@ -183,7 +183,7 @@ impl<const W: usize> Forest<W> {
         &mut self,
         graph: &Graph<'_, W>,
         start: &[Mask],
-        rule: Rule,
+        rule: ChainKind,
         assumption: Literal,
         measured: bool,
     ) -> Branch<W> {
@@ -192,7 +192,7 @@ impl<const W: usize> Forest<W> {
     }
 
     /// Starts a branch.
-    pub fn assume(&mut self, graph: &Graph<'_, W>, start: &[Mask], rule: Rule, assumption: Literal) {
+    pub fn assume(&mut self, graph: &Graph<'_, W>, start: &[Mask], rule: ChainKind, assumption: Literal) {
         let first = self.nodes.len();
         self.branch =
             Branch { holds: [Bits::EMPTY; 2], clash: None, row: self.rows * self.width, first: first as NodeId };
@@ -213,7 +213,7 @@ impl<const W: usize> Forest<W> {
     }
 
     /// Grows the branch that has been started.
-    pub fn follow(&mut self, graph: &Graph<'_, W>, start: &[Mask], rule: Rule, measured: bool) -> Branch<W> {
+    pub fn follow(&mut self, graph: &Graph<'_, W>, start: &[Mask], rule: ChainKind, measured: bool) -> Branch<W> {
         let first = self.branch.first as usize;
         let mut next = first;
         while self.branch.clash.is_none() {
@@ -223,7 +223,7 @@ impl<const W: usize> Forest<W> {
                     self.take_false(graph, start, rule, next as NodeId);
                 }
                 next += 1;
-            } else if rule <= Rule::Dynamic(0) || !(self.extend)(self, graph, start, rule, measured) {
+            } else if rule <= ChainKind::Dynamic(0) || !(self.extend)(self, graph, start, rule, measured) {
                 break;
             }
         }
@@ -268,10 +268,10 @@ impl<const W: usize> Forest<W> {
 
     /// Turns the rivals of a true node false. False if that is a contradiction.
     #[inline]
-    fn spread(&mut self, graph: &Graph<'_, W>, rule: Rule, trigger: NodeId) -> bool {
+    fn spread(&mut self, graph: &Graph<'_, W>, rule: ChainKind, trigger: NodeId) -> bool {
         let Node { literal, depth, .. } = self.nodes[trigger as usize];
         let id = literal.id();
-        let (in_order, rivals) = graph.rivals(id, rule != Rule::Nishio);
+        let (in_order, rivals) = graph.rivals(id, rule != ChainKind::Nishio);
         let fresh = (rivals & self.alive) - self.branch.holds[0];
         let node = |id: Id| Node {
             literal: Literal::new(id, false),
@@ -302,7 +302,7 @@ impl<const W: usize> Forest<W> {
 
     /// Turns true whatever a false node leaves alone in a slot, and spreads those before any other false node.
     #[inline]
-    fn take_false(&mut self, graph: &Graph<'_, W>, start: &[Mask], rule: Rule, trigger: NodeId) {
+    fn take_false(&mut self, graph: &Graph<'_, W>, start: &[Mask], rule: ChainKind, trigger: NodeId) {
         let Node { literal, depth, .. } = self.nodes[trigger as usize];
         let first_true = self.nodes.len();
         let memberships = graph.memberships(literal.id());
@@ -311,7 +311,7 @@ impl<const W: usize> Forest<W> {
             let before = self.copy.masks[slot];
             let left = before.without(membership.place);
             // Multiple chains are not dynamic: each link must hold in the position itself.
-            if rule != Rule::Multiple {
+            if rule != ChainKind::Multiple {
                 self.copy.masks[slot] = left;
             }
             // Place 0 stands in where none is left, so that there is just one branch to guess.

@@ -12,7 +12,7 @@ use super::branch::{Forest, Parents};
 use super::forcing::Test;
 use super::graph::Graph;
 use super::literal::{Id, Literal};
-use super::rule::Rule;
+use super::rule::ChainKind;
 use super::sweep::Sweep;
 
 /// All that the nested chains of a level can remove from a working copy.
@@ -20,7 +20,7 @@ pub fn removable<const W: usize>(forest: &mut Forest<W>, graph: &Graph<'_, W>, m
     if level <= 4 {
         return Sweep::new(graph, masks).removable(level);
     }
-    let mut closures = Closures::new(graph, masks, Rule::Dynamic(level - 4));
+    let mut closures = Closures::new(graph, masks, ChainKind::Dynamic(level - 4));
     let mut removed = Bits::<W>::EMPTY;
     for id in graph.undecided(masks) {
         if closures.of(forest, Literal::new(id, true)).is_none() {
@@ -49,7 +49,7 @@ pub struct Outcomes {
 pub struct Closures<'a, const W: usize> {
     graph: &'a Graph<'a, W>,
     masks: &'a [Mask],
-    rule: Rule,
+    rule: ChainKind,
     /// By literal.
     known: Vec<Option<Outcome<Bits<W>>>>,
     /// By literal, what is known to follow although there may be more.
@@ -57,7 +57,7 @@ pub struct Closures<'a, const W: usize> {
 }
 
 impl<'a, const W: usize> Closures<'a, W> {
-    pub fn new(graph: &'a Graph<'a, W>, masks: &'a [Mask], rule: Rule) -> Self {
+    pub fn new(graph: &'a Graph<'a, W>, masks: &'a [Mask], rule: ChainKind) -> Self {
         let literals = 2 * graph.candidates.len();
         Self { graph, masks, rule, known: vec![None; literals], head_starts: vec![Bits::EMPTY; literals] }
     }

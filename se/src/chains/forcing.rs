@@ -13,7 +13,7 @@ use super::finding::{Collector, Kind, Rank};
 use super::graph::{Graph, SlotId};
 use super::literal::{Id, Literal};
 use super::measure::Measurer;
-use super::rule::Rule;
+use super::rule::ChainKind;
 
 /// One way to reach conclusions.
 #[derive(Clone, Copy)]
@@ -49,28 +49,28 @@ pub struct Finding {
 }
 
 /// The rule's tests, contradictions first since those soonest give a bound.
-pub fn tests<const W: usize>(graph: &Graph<'_, W>, masks: &[Mask], rule: Rule) -> Vec<Test> {
+pub fn tests<const W: usize>(graph: &Graph<'_, W>, masks: &[Mask], rule: ChainKind) -> Vec<Test> {
     let is_crowded = |id: Id| masks[usize::from(graph.cell_of(id))].rest().has_several();
     let mut tests: Vec<Test> = Vec::with_capacity(4 * graph.candidates.len());
-    if rule != Rule::Multiple {
+    if rule != ChainKind::Multiple {
         tests.extend(graph.undecided(masks).map(|id| Test::Contradiction(Literal::new(id, true))));
         for id in graph.undecided(masks) {
             // Below level 1, nothing follows from a false candidate that has no strong link.
             let has_strong_link = || graph.memberships(id).iter().any(|it| masks[usize::from(it.slot)].is_pair());
-            if rule > Rule::Dynamic(0) || has_strong_link() {
+            if rule > ChainKind::Dynamic(0) || has_strong_link() {
                 tests.push(Test::Contradiction(Literal::new(id, false)));
             }
         }
     }
-    if rule == Rule::Nishio {
+    if rule == ChainKind::Nishio {
         return tests;
     }
     for id in graph.undecided(masks) {
         // Quirk: multiple chains pass over a house whose first place is in a cell with two candidates.
-        if rule == Rule::Multiple && !is_crowded(id) {
+        if rule == ChainKind::Multiple && !is_crowded(id) {
             continue;
         }
-        if rule != Rule::Multiple && is_crowded(id) {
+        if rule != ChainKind::Multiple && is_crowded(id) {
             tests.push(Test::Double(id));
         }
         for (number, membership) in (0..).zip(graph.memberships(id)) {
@@ -88,14 +88,14 @@ pub struct Pass<'a, const W: usize> {
     forest: &'a mut Forest<W>,
     graph: &'a Graph<'a, W>,
     masks: &'a [Mask],
-    rule: Rule,
+    rule: ChainKind,
     branches: Vec<Option<Branch<W>>>,
     measurer: Measurer,
     ends: Vec<NodeId>,
 }
 
 impl<'a, const W: usize> Pass<'a, W> {
-    pub fn new(forest: &'a mut Forest<W>, graph: &'a Graph<'a, W>, masks: &'a [Mask], rule: Rule) -> Self {
+    pub fn new(forest: &'a mut Forest<W>, graph: &'a Graph<'a, W>, masks: &'a [Mask], rule: ChainKind) -> Self {
         forest.clear();
         Self {
             forest,
@@ -129,12 +129,12 @@ impl<'a, const W: usize> Pass<'a, W> {
     /// candidate false, so a branch of that rival which does not fail has all that follows from it.
     fn is_hopeless(&self, test: Test) -> bool {
         // Nested chains have quirks that hide some of what follows.
-        if self.rule > Rule::Dynamic(1) {
+        if self.rule > ChainKind::Dynamic(1) {
             return false;
         }
         let grown = |id: Id| self.branches[Literal::new(id, true).index()].as_ref();
         let of_rivals = |id: Id| {
-            let (rivals, _) = self.graph.rivals(id, self.rule != Rule::Nishio);
+            let (rivals, _) = self.graph.rivals(id, self.rule != ChainKind::Nishio);
             rivals.iter().filter_map(|&rival| grown(rival)).filter(|branch| branch.clash.is_none())
         };
         match test {
@@ -221,7 +221,7 @@ impl<'a, const W: usize> Pass<'a, W> {
 }
 
 /// The best finding for each conclusion in a working copy, best first.
-pub fn collect<const W: usize>(forest: &mut Forest<W>, collector: &mut Collector<'_, W>, rule: Rule) {
+pub fn collect<const W: usize>(forest: &mut Forest<W>, collector: &mut Collector<'_, W>, rule: ChainKind) {
     let Collector { graph, masks, .. } = *collector;
     let mut pass = Pass::new(forest, graph, masks, rule);
     let mut best: Vec<Option<Finding>> = vec![None; 2 * graph.candidates.len()];

@@ -30,7 +30,7 @@ use self::forcing::{Pass, Test};
 use self::graph::{Graph, Links};
 use self::literal::{Id, Literal};
 use self::reach::Reach;
-use self::rule::Rule;
+use self::rule::ChainKind;
 use crate::scan::Scan;
 use crate::step::{Effect, Step, Tenths, Work};
 
@@ -129,7 +129,7 @@ impl Chains<'_> {
         reach: &Reach<W>,
         forest: &mut Forest<W>,
     ) -> Option<Step> {
-        for rule in [Rule::Nishio, Rule::Multiple].into_iter().chain((0..8).map(Rule::Dynamic)) {
+        for rule in [ChainKind::Nishio, ChainKind::Multiple].into_iter().chain((0..8).map(ChainKind::Dynamic)) {
             if rule.base() > self.ceiling {
                 // Whatever comes next is above the ceiling, so it need not be found.
                 return Some(Step {
@@ -140,24 +140,24 @@ impl Chains<'_> {
             }
             let mut tests = forcing::tests(graph, &graph.masks, rule);
             match rule {
-                Rule::Nishio => {
+                ChainKind::Nishio => {
                     // Nishio keeps to one digit, so only a digit that has changed can have a new finding.
                     let changed = self.memory.nishio.changes(board).digits;
                     let is_changed = |assumption: Literal| changed.contains(graph.digit_of(assumption.id()));
                     tests.retain(|test| test.assumptions(graph, &graph.masks).any(is_changed));
                 }
-                Rule::Multiple => {
+                ChainKind::Multiple => {
                     // The rule before this one, Nishio, has just found nothing.
                     self.memory.nishio.record(board);
                     tests = shortest_multiples(graph, reach, tests);
                 }
-                Rule::Dynamic(level @ 2..) => {
+                ChainKind::Dynamic(level @ 2..) => {
                     let earlier = &mut self.memory.closures[usize::from(level) - 2];
                     let mut closures = Closures::new(graph, &graph.masks, rule).following(earlier);
                     tests.retain(|&test| !closures.removed_by(forest, test).is_empty());
                     *earlier = closures.outcomes();
                 }
-                Rule::Dynamic(_) => {}
+                ChainKind::Dynamic(_) => {}
             }
             if let Some(found) = Pass::new(forest, graph, &graph.masks, rule).best(tests) {
                 return Some(Step {

@@ -13,7 +13,7 @@ use super::branch::{CopyView, Forest, Parents};
 use super::finding::{Collector, in_hash_order};
 use super::graph::{Graph, SlotId};
 use super::literal::Id;
-use super::rule::Rule;
+use super::rule::ChainKind;
 use super::{closure, forcing, simple};
 use crate::patterns::basic::{self, Pattern};
 
@@ -31,10 +31,10 @@ pub fn extend<const W: usize>(
     forest: &mut Forest<W>,
     graph: &Graph<'_, W>,
     start: &[Mask],
-    rule: Rule,
+    rule: ChainKind,
     measured: bool,
 ) -> bool {
-    let Rule::Dynamic(level @ 1..) = rule else { return false };
+    let ChainKind::Dynamic(level @ 1..) = rule else { return false };
     let before = forest.nodes.len();
     add_patterns(forest, graph, start);
     if forest.nodes.len() == before && level > 1 && graph.work.remains() {
@@ -123,7 +123,7 @@ fn add_chains<const W: usize>(
         simple::collect(&mut collector);
     }
     if level > 2 && collector.found.is_empty() {
-        let rule = if level == 3 { Rule::Multiple } else { Rule::Dynamic(level - 4) };
+        let rule = if level == 3 { ChainKind::Multiple } else { ChainKind::Dynamic(level - 4) };
         forcing::collect(inner, &mut collector, rule);
     }
     for nested in collector.found {

@@ -5,7 +5,7 @@ use crate::step::Tenths;
 
 /// A rule that follows branches, in the order that they are tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rule {
+pub enum ChainKind {
     Nishio,
     Multiple,
     /// Level 1 adds patterns, 2 plain chains, and 3 multiple chains. From 4 to 7 the nested rules are patterns and the
@@ -13,7 +13,7 @@ pub enum Rule {
     Dynamic(u8),
 }
 
-impl Rule {
+impl ChainKind {
     pub fn base(self) -> Tenths {
         match self {
             Self::Nishio => 75,

@@ -6,7 +6,6 @@ use serde::Serialize;
 use super::board::Board;
 use super::deck::{Deck, Slides, VAGUE_STAGES};
 use crate::basics::error::Error;
-use crate::basics::words::escaped;
 use crate::course::practice::{Attempt, answer_to_exercise, judge_attempt};
 use crate::model::job::Job;
 use crate::model::options::Options;

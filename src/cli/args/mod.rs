@@ -15,7 +15,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 pub use self::shared::*;
 use crate::basics::symbols::Symbols;
 use crate::calls::catalogue::TechniquesRequest;
-use crate::calls::common::{Budget, Layout, Repertoire};
+use crate::calls::common::{Budget, Repertoire, ShapeRequest};
 use crate::calls::convert::ConvertRequest;
 use crate::calls::flags::score_range;
 use crate::calls::generate::GenerateRequest;
@@ -303,7 +303,7 @@ pub struct Generate {
     #[arg(long, help_heading = "Difficulty", display_order = 5)]
     no_uniqueness: bool,
     #[command(flatten)]
-    pub layout: Layout,
+    pub layout: ShapeRequest,
 }
 
 impl Generate {

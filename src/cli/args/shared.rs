@@ -7,7 +7,7 @@ use anstream::{AutoStream, ColorChoice};
 use clap::{Args, ValueEnum};
 
 use crate::basics::error::Error;
-use crate::calls::common::{Budget, Layout, Notation, Repertoire, Solving, StepDetail, Tracing};
+use crate::calls::common::{Budget, Notation, Repertoire, ShapeRequest, Solving, StepDetail, Tracing};
 use crate::formats::shared::options::ReadOptions;
 use crate::model::options::Options;
 use crate::present::text::options::{MarkStyle, RenderOptions, Style};
@@ -80,7 +80,7 @@ pub struct Reading {
     #[command(flatten)]
     notation: Notation,
     #[command(flatten)]
-    layout: Layout,
+    layout: ShapeRequest,
 }
 
 #[derive(Debug, Args)]

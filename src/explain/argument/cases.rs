@@ -8,7 +8,7 @@ use whydoku_techniques::evidence::{
 };
 
 use super::eureka::Eureka;
-use super::links::{self, Tally};
+use super::links::{self, LinkCount};
 use super::scene::Scene;
 use super::sets::Sets;
 use super::telling::{Argument, Telling};
@@ -62,7 +62,7 @@ impl Argument for Cases {
         for &target in &step.eliminate {
             proof.refute(target, |proof| {
                 for branch in self.branches.iter().filter(|branch| !branch.links.is_empty()) {
-                    Tally::of(Some(&branch.option.into()), &branch.links).count(proof);
+                    LinkCount::of(Some(&branch.option.into()), &branch.links).count(proof);
                 }
                 match &self.premise {
                     Premise::Slot { slot } => proof.single(*slot),
@@ -190,7 +190,7 @@ impl Argument for Collapse {
     fn prove(&self, _: &Geometry, _: &Deduction, proof: &mut Proof) {
         proof.refute(self.candidate, |proof| {
             for branch in self.branches.iter().filter(|branch| !branch.links.is_empty()) {
-                proof.refute(branch.option, |proof| Tally::of(None, &branch.links).count(proof));
+                proof.refute(branch.option, |proof| LinkCount::of(None, &branch.links).count(proof));
             }
             proof.single(self.slot);
         });

@@ -6,7 +6,7 @@ use whydoku_techniques::Technique;
 use whydoku_techniques::evidence::{Chain, Deduction, StrongLink};
 
 use super::eureka::Eureka;
-use super::links::{self, Tally};
+use super::links::{self, LinkCount};
 use super::scene::Scene;
 use super::sets::Sets;
 use super::telling::{Argument, Telling};
@@ -42,7 +42,7 @@ impl Argument for Chain {
     }
 
     fn prove(&self, geometry: &Geometry, step: &Deduction, proof: &mut Proof) {
-        let mut tally = Tally::of(None, &self.links);
+        let mut tally = LinkCount::of(None, &self.links);
         if self.closed {
             let [first, last] = links::ends(&self.links);
             tally.join(last, first);

@@ -225,12 +225,12 @@ pub fn outline<'l>(links: impl IntoIterator<Item = &'l StrongLink>) -> Picture {
 
 /// Strong links as truths and weak links as links.
 #[derive(Default)]
-pub struct Tally {
+pub struct LinkCount {
     truths: Vec<Slot>,
     links: Vec<Vec<Candidate>>,
 }
 
-impl Tally {
+impl LinkCount {
     pub fn of(start: Option<&Node>, links: &[StrongLink]) -> Self {
         let mut tally = Self::default();
         let mut before = start;

@@ -5,7 +5,7 @@ use crate::formats::free_text;
 use crate::formats::plain::{cell_list, grid_string, one_line, shape_words};
 use crate::formats::programs::recognise;
 use crate::formats::shared::draft::Draft;
-use crate::formats::shared::layout::Layout;
+use crate::formats::shared::layout::TextLayout;
 use crate::formats::shared::lines::Line;
 use crate::formats::shared::options::ReadOptions;
 
@@ -32,7 +32,7 @@ pub fn read_puzzle(text: &str, line: &Line, options: &ReadOptions) -> Result<Dra
     let field = line.with_text(text);
     if is_text(text) {
         let on_this_line = |draft: Result<Draft, InputError>| match draft {
-            Ok(draft) => Ok(Draft { line: line.number, layout: Layout::Line, ..draft }),
+            Ok(draft) => Ok(Draft { line: line.number, layout: TextLayout::Line, ..draft }),
             Err(error) => Err(field.error(format!("on line {} of this field, {}", error.line, error.message))),
         };
         return only_one(free_text::read_all(text, options).into_iter().map(on_this_line).collect(), &field);

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use itertools::Itertools;
 use serde::de::IgnoredAny;
 
-use super::json_search::Search;
+use super::json_search::JsonSearch;
 use super::json_shapes;
 use crate::basics::error::InputError;
 use crate::formats::shared::draft::Draft;
@@ -46,7 +46,7 @@ impl JsonValues {
             parsed = parse(&text);
         }
         match parsed {
-            Ok(()) if !json_shapes::is_drawn_grid(&text) => return Some(Search::new(&text, first, options).run()),
+            Ok(()) if !json_shapes::is_drawn_grid(&text) => return Some(JsonSearch::new(&text, first, options).run()),
             Err(error) if text.contains("\":") || text.contains("\" :") => {
                 return Some(vec![Err(syntax_error(&error, &text, first.number))]);
             }

@@ -30,7 +30,7 @@ const BESIDE_PUZZLE: [&str; 12] =
 
 type Found = Vec<Result<Draft, InputError>>;
 
-pub struct Search<'a> {
+pub struct JsonSearch<'a> {
     text: &'a str,
     first_line: usize,
     /// The place of each line break in the text.
@@ -38,7 +38,7 @@ pub struct Search<'a> {
     options: &'a ReadOptions,
 }
 
-impl<'a> Search<'a> {
+impl<'a> JsonSearch<'a> {
     /// The text must be valid JSON.
     pub fn new(text: &'a str, first: &Line, options: &'a ReadOptions) -> Self {
         Self { text, first_line: first.number, breaks: memchr::memchr_iter(b'\n', text.as_bytes()).collect(), options }

@@ -30,7 +30,7 @@ pub fn least(givens: &[Digit]) -> Vec<Digit> {
     let transposed: [Row; 9] = std::array::from_fn(|row| std::array::from_fn(|column| rows[column][row]));
     let mut best = [UNKNOWN; 9];
     for (rows, columns) in iproduct!([&rows, &transposed], COLUMN_ORDERS.iter()) {
-        Search { rows, columns, best: &mut best }.extend(0, 0, 0, Labels::default());
+        MinlexSearch { rows, columns, best: &mut best }.extend(0, 0, 0, Labels::default());
     }
     best.concat()
 }
@@ -53,13 +53,13 @@ impl Labels {
     }
 }
 
-struct Search<'a> {
+struct MinlexSearch<'a> {
     rows: &'a [Row; 9],
     columns: &'a [usize; 9],
     best: &'a mut [Row; 9],
 }
 
-impl Search<'_> {
+impl MinlexSearch<'_> {
     /// Tries each row that may come at `place`. `used` has a bit for each row that is taken, and `band` is the last one's.
     fn extend(&mut self, place: usize, used: u16, band: usize, labels: Labels) {
         let choices = if place.is_multiple_of(3) { 0..9 } else { 3 * band..3 * band + 3 };

@@ -3,7 +3,7 @@
 use whydoku_grid::{CellId, Digit, Mask, Position};
 
 use super::entry::{Entry, TableRow};
-use super::layout::Layout;
+use super::layout::TextLayout;
 use super::marks::{WrittenMarks, any_marks};
 use super::options::ReadOptions;
 use super::other_readings;
@@ -53,7 +53,7 @@ pub struct Draft {
     pub unread: Vec<Unread>,
     /// It serves only to confirm the reading, and goes no further.
     pub stored_solution: Option<Vec<Digit>>,
-    pub layout: Layout,
+    pub layout: TextLayout,
     pub row: Option<Box<TableRow>>,
     pub beside: Vec<(String, serde_json::Value)>,
 }
@@ -74,7 +74,7 @@ impl Draft {
             remarks: Vec::new(),
             unread: Vec::new(),
             stored_solution: None,
-            layout: Layout::Line,
+            layout: TextLayout::Line,
             row: None,
             beside: Vec::new(),
         }

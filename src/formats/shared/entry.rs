@@ -5,7 +5,7 @@ use std::sync::Arc;
 use csv::StringRecord;
 use serde_json::Value;
 
-use super::layout::Layout;
+use super::layout::TextLayout;
 use crate::model::puzzle::{Grid, Puzzle};
 use crate::model::reading::Reading;
 
@@ -23,7 +23,7 @@ pub struct Entry {
     pub reading: Option<Box<Reading>>,
     /// Whether the text lists pencil marks, although they may say no more than the digits do.
     pub(crate) has_marks: bool,
-    pub(super) layout: Layout,
+    pub(super) layout: TextLayout,
     pub(super) row: Option<Box<TableRow>>,
     /// What stood beside the puzzle outside a table: a JSON record's other fields, or the rest of its line.
     pub(super) beside: Vec<(String, Value)>,

@@ -12,7 +12,7 @@ use crate::basics::words;
 use crate::model::puzzle::Grid;
 
 #[derive(Clone, Debug)]
-pub enum Layout {
+pub enum TextLayout {
     Line,
     /// Rows of spaced numbers, with nothing between grids, as programming contests have them.
     SpacedRows,
@@ -23,7 +23,7 @@ pub enum Layout {
     },
 }
 
-impl Layout {
+impl TextLayout {
     /// The layout of cells that are slices of these lines, in order. If one is not, the frame cannot be kept.
     pub fn framed(lines: &[Line], tokens: &[Token<'_>]) -> Self {
         let mut text = String::new();

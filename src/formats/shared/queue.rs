@@ -5,7 +5,7 @@
 use std::collections::VecDeque;
 
 use super::draft::{Draft, Kind};
-use super::layout::Layout;
+use super::layout::TextLayout;
 use super::options::ReadOptions;
 use super::unread::Unread;
 use super::{halves, sequel};
@@ -32,7 +32,7 @@ impl Queue {
         };
         if self.is_for_judge && matches!(draft.kind, Kind::Cells | Kind::Regions) {
             draft.kind = Kind::Complete;
-            draft.layout = Layout::SpacedRows;
+            draft.layout = TextLayout::SpacedRows;
         }
         draft.unread.extend_from_slice(&self.heading);
         self.has_puzzle_under_heading = true;

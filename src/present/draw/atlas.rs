@@ -19,31 +19,31 @@ use crate::figure::{Drawing, Figure, Point};
 use crate::model::frame::Frame;
 
 /// The number of a part. Its id is the atlas's prefix and this.
-type Part = usize;
+type PartId = usize;
 
 pub struct Atlas<'a> {
     lattice: Lattice,
     parts: Parts<'a>,
-    paper: Part,
-    lines: Part,
+    paper: PartId,
+    lines: PartId,
     /// Most rows stay as they are from step to step, and these spare writing them out again to find that.
-    digit_rows: HashMap<Vec<Candidate>, Part>,
-    mark_rows: HashMap<Vec<Candidate>, Part>,
+    digit_rows: HashMap<Vec<Candidate>, PartId>,
+    mark_rows: HashMap<Vec<Candidate>, PartId>,
 }
 
 pub struct Pictures {
     /// The diagram itself, tall enough for the key of any of its frames.
     pub svg: String,
     /// The parts of each frame's picture.
-    pub frames: Vec<Vec<Part>>,
+    pub frames: Vec<Vec<PartId>>,
 }
 
 /// What the pictures of one step have in common.
 struct Stage {
-    position: Part,
+    position: PartId,
     obstacles: Option<Vec<Obstacle>>,
     /// Finding an arrow's way is the costly part of a picture.
-    arrows: Vec<(Arrow, Part)>,
+    arrows: Vec<(Arrow, PartId)>,
     height: f32,
 }
 
@@ -75,7 +75,7 @@ impl<'a> Atlas<'a> {
     /// An element that defines all the parts, and shows nothing.
     pub fn finish(self) -> String {
         let Parts { prefix, numbers } = self.parts;
-        let mut parts: Vec<(String, Part)> = numbers.into_iter().collect();
+        let mut parts: Vec<(String, PartId)> = numbers.into_iter().collect();
         parts.sort_unstable_by_key(|&(_, number)| number);
         let mut svg = String::from("<svg hidden><defs>\n");
         for (markup, number) in parts {
@@ -85,7 +85,7 @@ impl<'a> Atlas<'a> {
     }
 
     /// All that lies over the areas and is the same in every frame.
-    fn position(&mut self, diagram: &Diagram<'_>) -> Part {
+    fn position(&mut self, diagram: &Diagram<'_>) -> PartId {
         let Self { lattice, parts, digit_rows, mark_rows, .. } = self;
         let same_row = |a: &Candidate, b: &Candidate| a.cell.row() == b.cell.row();
         let mut layers = vec![parts.drawn(|drawing| grid::number_regions(diagram, lattice, drawing))];
@@ -101,7 +101,7 @@ impl<'a> Atlas<'a> {
         parts.add(parts.uses(&layers))
     }
 
-    fn picture(&mut self, diagram: &Diagram<'_>, stage: &mut Stage) -> Vec<Part> {
+    fn picture(&mut self, diagram: &Diagram<'_>, stage: &mut Stage) -> Vec<PartId> {
         let mut picture = vec![self.paper];
         picture.extend(self.parts.each_drawn(|drawing| areas::fill(diagram, &self.lattice, drawing)));
         picture.push(self.lines);
@@ -122,7 +122,7 @@ impl<'a> Atlas<'a> {
         picture
     }
 
-    fn arrow(&mut self, diagram: &Diagram<'_>, arrow: &Arrow, stage: &mut Stage) -> Part {
+    fn arrow(&mut self, diagram: &Diagram<'_>, arrow: &Arrow, stage: &mut Stage) -> PartId {
         if let Some(&(_, part)) = stage.arrows.iter().find(|(known, _)| known == arrow) {
             return part;
         }
@@ -135,7 +135,7 @@ impl<'a> Atlas<'a> {
     }
 
     /// One part for its look, and a small one that puts that in its place.
-    fn badge(&mut self, diagram: &Diagram<'_>, badge: &Badge) -> Part {
+    fn badge(&mut self, diagram: &Diagram<'_>, badge: &Badge) -> PartId {
         let origin = Point(0.0, 0.0);
         let look = self.parts.drawn(|drawing| {
             badges::draw_one(badge.role, origin, badge.radius, drawing);
@@ -152,25 +152,25 @@ impl<'a> Atlas<'a> {
 struct Parts<'a> {
     prefix: &'a str,
     /// By their markup.
-    numbers: HashMap<String, Part>,
+    numbers: HashMap<String, PartId>,
 }
 
 impl Parts<'_> {
-    fn add(&mut self, markup: String) -> Part {
+    fn add(&mut self, markup: String) -> PartId {
         let next = self.numbers.len();
         *self.numbers.entry(markup).or_insert(next)
     }
 
-    fn drawn(&mut self, draw: impl FnOnce(&mut Drawing)) -> Part {
+    fn drawn(&mut self, draw: impl FnOnce(&mut Drawing)) -> PartId {
         self.add(svg::fragment(&figures(draw)))
     }
 
     /// A part for each figure.
-    fn each_drawn(&mut self, draw: impl FnOnce(&mut Drawing)) -> Vec<Part> {
+    fn each_drawn(&mut self, draw: impl FnOnce(&mut Drawing)) -> Vec<PartId> {
         figures(draw).chunks(1).map(|figure| self.add(svg::fragment(figure))).collect()
     }
 
-    fn uses(&self, parts: &[Part]) -> String {
+    fn uses(&self, parts: &[PartId]) -> String {
         parts.iter().map(|part| format!(r##"<use href="#{}{part}"/>"##, self.prefix)).collect()
     }
 }

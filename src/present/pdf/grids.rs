@@ -48,7 +48,7 @@ impl Purpose {
 
 /// How many grids go across and down a page, and the room that they have.
 #[derive(Clone, Copy)]
-struct Layout {
+struct PageOfGrids {
     columns: usize,
     rows: usize,
     room: Point,
@@ -56,7 +56,7 @@ struct Layout {
     text_height: f32,
 }
 
-impl Layout {
+impl PageOfGrids {
     /// The arrangement that makes this many grids largest.
     fn new(count: usize, room: Point, purpose: Purpose) -> Self {
         let text_height = if purpose == Purpose::Checking { 24.0 } else { 32.0 };
@@ -99,7 +99,7 @@ pub fn write(pages: &mut Pages<'_>, items: &[Item<'_>], purpose: Purpose) {
         if index > 0 {
             pages.start_page();
         }
-        let layout = Layout::new(count, room, purpose).with_notes(pages, on_page);
+        let layout = PageOfGrids::new(count, room, purpose).with_notes(pages, on_page);
         let (each, width) = (layout.each(), layout.width());
         let spare = Point((each.0 - GAP - width) / 2.0, 20.0 + (each.1 - layout.text_height - width) / 3.0);
         for (place, item) in on_page.iter().enumerate() {
@@ -114,12 +114,12 @@ fn suitable_count(items: &[Item<'_>], room: Point, purpose: Purpose) -> usize {
     let needs = |item: &Item<'_>| purpose.least_cell(&item.diagram) * item.diagram.puzzle().shape().side() as f32;
     let needed = items.iter().map(needs).fold(0.0, f32::max);
     let counts = purpose.counts().iter().copied();
-    let most = counts.clone().find(|&count| Layout::new(count, room, purpose).width() >= needed).unwrap_or(1);
+    let most = counts.clone().find(|&count| PageOfGrids::new(count, room, purpose).width() >= needed).unwrap_or(1);
     let holding_all = counts.filter(|&count| count >= items.len()).min().filter(|_| purpose == Purpose::Solving);
     most.min(holding_all.unwrap_or(most))
 }
 
-fn draw(pages: &mut Pages<'_>, item: &Item<'_>, corner: Point, layout: Layout, purpose: Purpose) {
+fn draw(pages: &mut Pages<'_>, item: &Item<'_>, corner: Point, layout: PageOfGrids, purpose: Purpose) {
     let width = layout.width();
     let size = if purpose == Purpose::Checking { 9.0 } else { (width / 22.0).clamp(9.0, 14.0) };
     let baseline = corner.1 - 0.55 * size;

@@ -13,7 +13,7 @@ use crate::basics::words;
 use crate::course::handout::Handout;
 use crate::model::options::Options;
 
-enum Part<'a> {
+enum BookPart<'a> {
     HowToPlay,
     Lesson(&'a Handout),
     /// Some of the puzzles, by their places in the book.
@@ -31,9 +31,11 @@ pub fn write(design: &Design, entries: &[BookEntry], options: &Options) -> Resul
     if design.has_title_page {
         front::title_page(&mut pages, &entries);
     }
-    let line = |(name, part): &(String, Part<'_>)| match part {
-        Part::Sheets(range) if range.len() > 1 => (name.clone(), format!("puzzles {}–{}", range.start + 1, range.end)),
-        Part::Sheets(range) => (name.clone(), format!("puzzle {}", range.end)),
+    let line = |(name, part): &(String, BookPart<'_>)| match part {
+        BookPart::Sheets(range) if range.len() > 1 => {
+            (name.clone(), format!("puzzles {}–{}", range.start + 1, range.end))
+        }
+        BookPart::Sheets(range) => (name.clone(), format!("puzzle {}", range.end)),
         _ => (name.clone(), String::new()),
     };
     let contents = design.has_contents.then(|| front::contents(&mut pages, parts.iter().map(line)));
@@ -42,13 +44,13 @@ pub fn write(design: &Design, entries: &[BookEntry], options: &Options) -> Resul
         pages.start_part(name);
         starts.push(pages.number());
         match part {
-            Part::HowToPlay => how_to_play::write(&mut pages, &entries),
-            Part::Lesson(handout) => lessons::lesson(&mut pages, handout),
-            Part::Sheets(range) => sheets::puzzles(&mut pages, &entries, range.clone()),
-            Part::Hints => hints::write(&mut pages, &entries),
-            Part::Answers => sheets::answers(&mut pages, &entries),
-            Part::ExerciseAnswers => lessons::answers(&mut pages, &design.handouts),
-            Part::Worked => worked::write(&mut pages, &entries, options)?,
+            BookPart::HowToPlay => how_to_play::write(&mut pages, &entries),
+            BookPart::Lesson(handout) => lessons::lesson(&mut pages, handout),
+            BookPart::Sheets(range) => sheets::puzzles(&mut pages, &entries, range.clone()),
+            BookPart::Hints => hints::write(&mut pages, &entries),
+            BookPart::Answers => sheets::answers(&mut pages, &entries),
+            BookPart::ExerciseAnswers => lessons::answers(&mut pages, &design.handouts),
+            BookPart::Worked => worked::write(&mut pages, &entries, options)?,
         }
     }
     if let Some(contents) = contents {
@@ -79,23 +81,23 @@ fn kind(entry: &BookEntry) -> String {
     }
 }
 
-fn list<'d>(design: &'d Design, entries: &[&BookEntry]) -> Vec<(String, Part<'d>)> {
+fn list<'d>(design: &'d Design, entries: &[&BookEntry]) -> Vec<(String, BookPart<'d>)> {
     let has_puzzles = !entries.is_empty();
     let has_exercises = design.handouts.iter().any(|handout| !handout.exercises.is_empty());
-    let mut parts: Vec<(String, Part<'_>)> = Vec::new();
+    let mut parts: Vec<(String, BookPart<'_>)> = Vec::new();
     if design.has_how_to_play {
-        parts.push(("How to play".into(), Part::HowToPlay));
+        parts.push(("How to play".into(), BookPart::HowToPlay));
     }
     if design.has_sheets {
         let name = |handout: &Handout| format!("Lesson: {}", handout.lesson.technique.name());
-        parts.extend(design.handouts.iter().map(|handout| (name(handout), Part::Lesson(handout))));
-        parts.extend(sections(design, entries).into_iter().map(|(name, range)| (name, Part::Sheets(range))));
+        parts.extend(design.handouts.iter().map(|handout| (name(handout), BookPart::Lesson(handout))));
+        parts.extend(sections(design, entries).into_iter().map(|(name, range)| (name, BookPart::Sheets(range))));
     }
     let back = [
-        (design.has_hints && has_puzzles, "Hints", Part::Hints),
-        (design.has_answers && has_exercises, "Answers to the exercises", Part::ExerciseAnswers),
-        (design.has_answers && has_puzzles, "Answers", Part::Answers),
-        (design.has_worked_solutions && has_puzzles, "Worked solutions", Part::Worked),
+        (design.has_hints && has_puzzles, "Hints", BookPart::Hints),
+        (design.has_answers && has_exercises, "Answers to the exercises", BookPart::ExerciseAnswers),
+        (design.has_answers && has_puzzles, "Answers", BookPart::Answers),
+        (design.has_worked_solutions && has_puzzles, "Worked solutions", BookPart::Worked),
     ];
     parts.extend(back.into_iter().filter(|(is_wanted, ..)| *is_wanted).map(|(_, name, part)| (name.into(), part)));
     parts

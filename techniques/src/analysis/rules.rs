@@ -1,6 +1,6 @@
 //! What finders need of rules beyond cages: their evidence, and whether the digits on the grid break one.
 
-use whydoku_grid::rules::{Part, Primitive};
+use whydoku_grid::rules::{Primitive, RulePart};
 use whydoku_grid::sums::Linear;
 use whydoku_grid::{Board, CellId, Mask, Size};
 
@@ -13,7 +13,12 @@ pub fn can_be<S: Size>(board: &Board<'_, S>, cell: CellId) -> Mask {
     board.digits(cell) | Mask::of(board.value(cell)).without(0)
 }
 
-pub fn evidence<S: Size>(board: &Board<'_, S>, part: &Part, cells: &[CellId], reasoning: RuleReasoning) -> Evidence {
+pub fn evidence<S: Size>(
+    board: &Board<'_, S>,
+    part: &RulePart,
+    cells: &[CellId],
+    reasoning: RuleReasoning,
+) -> Evidence {
     Evidence::Rule(Box::new(RuleStep {
         rule: RuleNumber::of_part(board.geometry(), part),
         cells: cells.iter().map(|&cell| board.cell(cell)).collect(),

@@ -16,7 +16,7 @@ impl RuleNumber {
         Self(index + 1)
     }
 
-    pub fn of_part(geometry: &Geometry, part: &rules::Part) -> Self {
+    pub fn of_part(geometry: &Geometry, part: &rules::RulePart) -> Self {
         Self::at(geometry.cages().len() + part.rule)
     }
 

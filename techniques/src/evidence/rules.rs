@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use whydoku_grid::rules::{Crusts, Pair, Part, Primitive, Sandwich, fitting_runs};
+use whydoku_grid::rules::{Crusts, Pair, Primitive, RulePart, Sandwich, fitting_runs};
 use whydoku_grid::{Candidate, Cell, CellId, Digit, Geometry, House, Mask};
 
 use super::cages::RuleNumber;
@@ -65,7 +65,7 @@ pub struct Reached<'g> {
 }
 
 /// A pair by which one candidate rules out another.
-pub fn pair_against(geometry: &Geometry, on: Candidate, off: Candidate) -> Option<&Part> {
+pub fn pair_against(geometry: &Geometry, on: Candidate, off: Candidate) -> Option<&RulePart> {
     let (own, other) = (geometry.id(on.cell), geometry.id(off.cell));
     let excludes = |pair: &Pair| {
         let end = pair.end_of(own);
@@ -75,7 +75,7 @@ pub fn pair_against(geometry: &Geometry, on: Candidate, off: Candidate) -> Optio
 }
 
 impl RuleStep {
-    pub fn parts<'g>(&self, geometry: &'g Geometry) -> &'g [Part] {
+    pub fn parts<'g>(&self, geometry: &'g Geometry) -> &'g [RulePart] {
         geometry.rules().parts_of(self.rule.index() - geometry.cages().len())
     }
 

@@ -8,7 +8,7 @@ use crate::evidence::{Deadly, DeadlyShape, Escape, Evidence, Pair};
 use crate::search::Search;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Rule {
+pub enum EscapeKind {
     /// The guardians are all in one cell: type 1.
     OneCell,
     /// They are all one digit, in one row or column: type 2.
@@ -25,32 +25,34 @@ pub enum Rule {
     Hidden,
 }
 
-impl Rule {
+impl EscapeKind {
     pub const ONE_DIGIT: &[Self] = &[Self::OneDigitInLine, Self::OneDigitApart];
     /// The rules that do not need a rectangle.
     pub const ANY_SHAPE: &[Self] =
         &[Self::OneCell, Self::OneDigitInLine, Self::OneDigitApart, Self::Confined, Self::Subset];
 }
 
-pub fn find<S: Size>(search: &Search<'_, S>, shape: DeadlyShape, rules: &[Rule]) {
+pub fn find<S: Size>(search: &Search<'_, S>, shape: DeadlyShape, rules: &[EscapeKind]) {
     for pattern in search.deadly_patterns(shape) {
         let on_pattern = PatternRules { search, board: search.board, shape, pattern };
         for &rule in rules {
             match (rule, pattern.guarded.len()) {
-                (Rule::OneCell, 1) => on_pattern.one_cell(),
-                (Rule::OneDigitInLine | Rule::OneDigitApart, 2..) => on_pattern.one_digit(rule == Rule::OneDigitInLine),
-                (Rule::Subset, 2..) => {
+                (EscapeKind::OneCell, 1) => on_pattern.one_cell(),
+                (EscapeKind::OneDigitInLine | EscapeKind::OneDigitApart, 2..) => {
+                    on_pattern.one_digit(rule == EscapeKind::OneDigitInLine)
+                }
+                (EscapeKind::Subset, 2..) => {
                     for house in on_pattern.shared_houses() {
                         on_pattern.subset(house);
                     }
                 }
-                (Rule::Confined, 2) => {
+                (EscapeKind::Confined, 2) => {
                     for house in on_pattern.shared_houses() {
                         on_pattern.confined(house);
                     }
                 }
-                (Rule::Crossed, 2) if on_pattern.shared_houses().next().is_none() => on_pattern.crossed(),
-                (Rule::Hidden, 2..) => {
+                (EscapeKind::Crossed, 2) if on_pattern.shared_houses().next().is_none() => on_pattern.crossed(),
+                (EscapeKind::Hidden, 2..) => {
                     for anchor in 0..4 {
                         on_pattern.hidden(anchor);
                     }

@@ -3,7 +3,7 @@
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
-use whydoku_grid::rules::Part;
+use whydoku_grid::rules::RulePart;
 use whydoku_grid::{CandidateSet, Size};
 
 use crate::analysis::almost_locked::{self, AlmostLocked};
@@ -82,7 +82,7 @@ impl<S: Size> Search<'_, S> {
     }
 
     /// The parts of each rule whose kind the running technique's row names.
-    pub fn own_rules(&self) -> impl Iterator<Item = &[Part]> {
+    pub fn own_rules(&self) -> impl Iterator<Item = &[RulePart]> {
         let kinds = self.allowance.technique().rule_kinds();
         let parts = self.board.geometry().rules().parts();
         self.spend(parts.len() as u64);

@@ -77,7 +77,7 @@ fn fit_stacks(open: [u32; 3]) -> [u32; 3] {
 
 #[derive(Default)]
 #[repr(align(64))]
-struct Tally {
+struct Occurrences {
     owned: [Lanes; 3],
     one: [Lanes; 3],
     two: [Lanes; 3],
@@ -89,7 +89,7 @@ struct Tally {
 /// Applies the singles that the last round found, and then pointing and claiming.
 #[inline(always)]
 pub fn deduce(grids: &mut Grids) {
-    let mut tally = Tally::default();
+    let mut tally = Occurrences::default();
     for (open, own) in grids.open.iter_mut().zip(&mut grids.own) {
         for lane in 0..LANES {
             let mut bands = [0; 3];

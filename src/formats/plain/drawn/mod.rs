@@ -21,7 +21,7 @@ use self::row::{LineKind, Row, Split, Style, are_labels, classify, words};
 use crate::basics::error::InputError;
 use crate::formats::shared::cells::{self, Token};
 use crate::formats::shared::draft::{Draft, Kind};
-use crate::formats::shared::layout::Layout;
+use crate::formats::shared::layout::TextLayout;
 use crate::formats::shared::lines::Line;
 use crate::formats::shared::options::ReadOptions;
 use crate::formats::shared::unread::Unread;
@@ -269,7 +269,7 @@ fn closes_frame(line: &Line, first: &Line) -> bool {
 fn record_layout(draft: &mut Draft, block: &Block<'_>, lines: &[Line]) {
     let tokens: Vec<Token<'_>> = block.cells().collect();
     let are_pairs = block.side > 9 && tokens.iter().all(|cell| cell.text.len() == 2);
-    draft.layout = if are_pairs { Layout::SpacedRows } else { Layout::framed(lines, &tokens) };
+    draft.layout = if are_pairs { TextLayout::SpacedRows } else { TextLayout::framed(lines, &tokens) };
     draft.line = block.rows[0].line.number;
     if draft.kind == Kind::Cells && lines[0].text.trim_start().starts_with("*--") {
         draft.kind = Kind::SimpleSudoku;

@@ -12,13 +12,13 @@ use crate::evidence::{self, ColorRule, Coloring, Conjugates, Evidence};
 use crate::search::Search;
 
 /// The part of a cluster that a step shows, and which of the cluster's colours it calls the first.
-struct Part<'a, S: Size> {
+struct ShownCluster<'a, S: Size> {
     cluster: &'a Cluster<'a, S>,
     tree: Tree,
     first: usize,
 }
 
-impl<'a, S: Size> Part<'a, S> {
+impl<'a, S: Size> ShownCluster<'a, S> {
     /// Lengthens a tree that would not earn its name: a colouring has a link, and a Medusa has two digits. A lower
     /// technique then makes the same argument without them.
     fn new(cluster: &'a Cluster<'a, S>, mut tree: Tree, first: usize) -> Self {
@@ -53,7 +53,7 @@ impl<'a, S: Size> Part<'a, S> {
     }
 }
 
-fn offer<S: Size>(search: &Search<'_, S>, parts: &[&Part<'_, S>], rule: &ColorRule, targets: &CandidateSet<S>) {
+fn offer<S: Size>(search: &Search<'_, S>, parts: &[&ShownCluster<'_, S>], rule: &ColorRule, targets: &CandidateSet<S>) {
     let links = parts.iter().map(|part| part.tree.links.len()).sum();
     if search.wants_size(links) {
         search.remove(links, targets, || {
@@ -67,12 +67,12 @@ fn offer<S: Size>(search: &Search<'_, S>, parts: &[&Part<'_, S>], rule: &ColorRu
 /// beyond the tree gets a step with the links that lead out to it.
 fn offer_wrong_color<S: Size>(
     search: &Search<'_, S>,
-    wrong: &Part<'_, S>,
-    other: Option<&Part<'_, S>>,
+    wrong: &ShownCluster<'_, S>,
+    other: Option<&ShownCluster<'_, S>>,
     rule: &ColorRule,
 ) {
-    let offer_part = |part: &Part<'_, S>| {
-        let parts: Vec<&Part<'_, S>> = [part].into_iter().chain(other).collect();
+    let offer_part = |part: &ShownCluster<'_, S>| {
+        let parts: Vec<&ShownCluster<'_, S>> = [part].into_iter().chain(other).collect();
         offer(search, &parts, rule, &part.members(part.first));
     };
     offer_part(wrong);
@@ -82,7 +82,7 @@ fn offer_wrong_color<S: Size>(
     for beyond in wrong.cluster.colors[wrong.first].iter().filter(|member| !wrong.tree.members.contains(member)) {
         let mut tree = wrong.tree.clone();
         wrong.cluster.extend(&mut tree, |member| member == beyond);
-        offer_part(&Part { tree, ..*wrong });
+        offer_part(&ShownCluster { tree, ..*wrong });
     }
 }
 
@@ -130,7 +130,7 @@ fn traps<S: Size>(search: &Search<'_, S>, cluster: &Cluster<'_, S>) {
     let trapped: Vec<CandidateId> = cluster.rules_out[0].iter().filter(is_trapped).collect();
     for &target in &trapped {
         let tree = cluster.joining(&cluster.witnesses(0, target), &[cluster.witnesses(1, target)]);
-        let part = Part::new(cluster, tree, 0);
+        let part = ShownCluster::new(cluster, tree, 0);
         let targets = trapped.iter().copied().filter(|&it| part.rules_out(0, it) && part.rules_out(1, it)).collect();
         offer(search, &[&part], &ColorRule::Trap, &targets);
     }
@@ -139,7 +139,7 @@ fn traps<S: Size>(search: &Search<'_, S>, cluster: &Cluster<'_, S>) {
 /// Two candidates of one colour that clash.
 fn wraps<S: Size>(search: &Search<'_, S>, cluster: &Cluster<'_, S>, color: usize) {
     for clash in clashes(cluster, color, &cluster.colors[color]).into_iter().filter(|[a, b]| a < b) {
-        let part = Part::new(cluster, path(cluster, clash), color);
+        let part = ShownCluster::new(cluster, path(cluster, clash), color);
         offer_wrong_color(search, &part, None, &ColorRule::Wrap { clash: named(search, clash) });
     }
 }
@@ -156,7 +156,7 @@ fn starved_cells<S: Size>(search: &Search<'_, S>, cluster: &Cluster<'_, S>, colo
         let options = board.options(SlotId::cell(cell));
         let takers: Vec<Vec<CandidateId>> = options.map(|option| cluster.witnesses(color, option)).collect();
         if let Some((starts, others)) = takers.split_first() {
-            let part = Part::new(cluster, cluster.joining(starts, others), color);
+            let part = ShownCluster::new(cluster, cluster.joining(starts, others), color);
             offer_wrong_color(search, &part, None, &ColorRule::Starve { cell: board.cell(cell) });
         }
     }
@@ -202,8 +202,8 @@ fn pinches<S: Size>(
 ) {
     for &one in &clashes[0] {
         for &other in &clashes[1] {
-            let wrong = Part::new(first, path(first, [one[0], other[0]]), color);
-            let pincers = Part::new(second, path(second, [one[1], other[1]]), 0);
+            let wrong = ShownCluster::new(first, path(first, [one[0], other[0]]), color);
+            let pincers = ShownCluster::new(second, path(second, [one[1], other[1]]), 0);
             let rule = ColorRule::Pinch { clashes: [named(search, one), named(search, other)] };
             offer_wrong_color(search, &wrong, Some(&pincers), &rule);
         }
@@ -220,7 +220,7 @@ fn bridge<S: Size>(search: &Search<'_, S>, pair: [&Cluster<'_, S>; 2], colors: [
     for &target in &trapped {
         let [first, second] = [0, 1].map(|side| {
             let tree = pair[side].joining(&[clash[side]], &[pair[side].witnesses(opposites[side], target)]);
-            Part::new(pair[side], tree, colors[side])
+            ShownCluster::new(pair[side], tree, colors[side])
         });
         let is_caught = |&it: &CandidateId| first.rules_out(opposites[0], it) && second.rules_out(opposites[1], it);
         let targets = trapped.iter().copied().filter(is_caught).collect();

@@ -8,7 +8,7 @@
 use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
-use whydoku_grid::rules::Part;
+use whydoku_grid::rules::RulePart;
 use whydoku_grid::sums::Tally;
 use whydoku_grid::{Board, CandidateSet, CellId, Digit, Mask, Size, SlotId};
 
@@ -37,7 +37,7 @@ enum Reason<'a, S: Size> {
 /// A pair of a rule, and what a digit in one of its cells takes from the other.
 #[derive(Clone, Copy)]
 struct Tie<'a> {
-    part: &'a Part,
+    part: &'a RulePart,
     cells: [CellId; 2],
     lost: Mask,
 }

@@ -119,7 +119,7 @@ pub fn msls<S: Size>(search: &Search<'_, S>) {
     let filled_in =
         |row: u8| all_lines.iter().filter(|&column| board.value(board.member(row.into(), column)) != 0).collect();
     let filled: Vec<Mask> = all_lines.iter().map(filled_in).collect();
-    let mut table: Table = [(Mask::EMPTY, 0); MOST_LINES * MOST_LINES];
+    let mut table: SectorCells = [(Mask::EMPTY, 0); MOST_LINES * MOST_LINES];
     for cell in 0..geometry.cell_count() {
         let [row, column] = geometry.lines_of(cell);
         let side = board.side();
@@ -163,10 +163,10 @@ pub fn msls<S: Size>(search: &Search<'_, S>) {
 }
 
 /// Each cell's candidates and region.
-type Table = [(Mask, usize); MOST_LINES * MOST_LINES];
+type SectorCells = [(Mask, usize); MOST_LINES * MOST_LINES];
 
 /// A digit's candidates that share no line or region need a house each. This counts some such, for all digits at once.
-fn houses_needed(table: &Table, rows: Mask, columns: Mask) -> usize {
+fn houses_needed(table: &SectorCells, rows: Mask, columns: Mask) -> usize {
     let mut in_column = [Mask::EMPTY; MOST_LINES];
     let mut in_region = [Mask::EMPTY; MOST_LINES];
     let mut needed = 0;

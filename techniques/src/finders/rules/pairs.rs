@@ -1,6 +1,6 @@
 //! What the digits that one cell can be leave to the cells that a rule ties it to, and along a line to those beyond.
 
-use whydoku_grid::rules::{Pair, Part, Primitive};
+use whydoku_grid::rules::{Pair, Primitive, RulePart};
 use whydoku_grid::{CandidateSet, CellId, Cells, Mask, Size};
 
 use crate::analysis::rules::{can_be, evidence};
@@ -24,12 +24,12 @@ pub fn find<S: Size>(search: &Search<'_, S>) {
     }
 }
 
-fn pairs(parts: &[Part]) -> impl Iterator<Item = &Pair> {
+fn pairs(parts: &[RulePart]) -> impl Iterator<Item = &Pair> {
     parts.iter().filter_map(|part| if let Primitive::Pair(pair) = &part.primitive { Some(pair) } else { None })
 }
 
 /// Where the two ends differ, following from one of them says the same and more.
-fn unpartnered<S: Size>(search: &Search<'_, S>, parts: &[Part]) {
+fn unpartnered<S: Size>(search: &Search<'_, S>, parts: &[RulePart]) {
     let board = search.board;
     if is_for_whole_grid(search, &parts[0]) {
         return;
@@ -44,12 +44,12 @@ fn unpartnered<S: Size>(search: &Search<'_, S>, parts: &[Part]) {
     search.remove(1, &targets, || evidence(board, &parts[0], &[], RuleReasoning::Unpartnered));
 }
 
-fn is_for_whole_grid<S: Size>(search: &Search<'_, S>, part: &Part) -> bool {
+fn is_for_whole_grid<S: Size>(search: &Search<'_, S>, part: &RulePart) -> bool {
     search.board.geometry().rules().declared()[part.rule].cells().is_empty()
 }
 
 /// Goes on for as long as each hop removes something. A rule for the whole grid is followed only to the neighbours.
-fn follow<S: Size>(search: &Search<'_, S>, part: &Part, source: CellId) {
+fn follow<S: Size>(search: &Search<'_, S>, part: &RulePart, source: CellId) {
     let board = search.board;
     let mut targets = CandidateSet::<S>::empty();
     let mut hops: Vec<[CellId; 2]> = Vec::new();

@@ -1,6 +1,6 @@
 //! Where a sandwich's crusts can go, and what that leaves to the other cells.
 
-use whydoku_grid::rules::{Crusts, Part, Primitive, Sandwich};
+use whydoku_grid::rules::{Crusts, Primitive, RulePart, Sandwich};
 use whydoku_grid::{CandidateSet, Mask, Size};
 
 use crate::analysis::rules::{can_be, evidence};
@@ -10,7 +10,7 @@ use crate::search::Search;
 /// A sandwich, with what each of its cells can be.
 struct Line<'a, S: Size> {
     search: &'a Search<'a, S>,
-    part: &'a Part,
+    part: &'a RulePart,
     sandwich: &'a Sandwich,
     digits: Vec<Mask>,
 }

@@ -1,6 +1,6 @@
 //! The digits that a rule allows in its cells, and those that it needs among them.
 
-use whydoku_grid::rules::{Part, Primitive, fitting_runs};
+use whydoku_grid::rules::{Primitive, RulePart, fitting_runs};
 use whydoku_grid::{CandidateSet, CellId, Cells, Mask, Size};
 
 use crate::analysis::rules::{can_be, evidence};
@@ -61,7 +61,7 @@ pub fn needed_digit<S: Size>(search: &Search<'_, S>) {
     }
 }
 
-fn needed_by<S: Size>(search: &Search<'_, S>, part: &Part, sets: &[Mask]) {
+fn needed_by<S: Size>(search: &Search<'_, S>, part: &RulePart, sets: &[Mask]) {
     let board = search.board;
     let cells = part.primitive.cells();
     let placed: Mask = cells.iter().map(|&cell| board.value(cell)).collect();
