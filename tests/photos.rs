@@ -269,5 +269,5 @@ fn a_covered_cell_is_not_taken_for_an_empty_one() {
     let mut sketch = Sketch::of_app(&puzzle(&played(40).values().to_string()), PAPER);
     sketch.rectangle([-0.2, 7.3], [1.9, 2.0], [200, 150, 120]);
     let error = entry(&png(&photographed(&sketch.pixels(), 5.0))).unwrap_err();
-    assert!(error.message.contains("r9c1 cannot be seen"), "{error}");
+    assert!(error.message.contains("r9c1 may be covered"), "{error}");
 }

@@ -7,7 +7,7 @@ use whydoku_grid::Mask;
 
 use crate::groups::Groups;
 use crate::handwriting;
-use crate::inks::{Tones, apart, tints_apart};
+use crate::inks::{Glyph, Tones, apart, tints_apart};
 use crate::looks::Look;
 use crate::picture::brightness;
 use crate::plane::{median, place_of_greatest};
@@ -133,12 +133,12 @@ fn by_ink(filled: &[usize], looks: &[Look], tones: &Tones, is_killer: bool) -> V
 }
 
 fn by_weight(filled: &[usize], tones: &Tones) -> Option<Vec<f32>> {
-    let mut widths: Vec<f32> = filled.iter().map(|&cell| tones.strokes[cell]).collect();
+    let mut widths: Vec<f32> = filled.iter().map(|&cell| tones.glyphs[cell].stroke).collect();
     widths.sort_by(f32::total_cmp);
     let gap = place_of_greatest(widths.windows(2).map(|pair| pair[1] / pair[0]));
     let &[thin, bold] = widths.get(gap..)?.first_chunk()?;
-    let chance = |&width: &f32| if width > thin { LIKE_A_GIVEN } else { UNLIKE_A_GIVEN };
-    (bold > BOLDER * thin).then(|| tones.strokes.iter().map(chance).collect())
+    let chance = |glyph: &Glyph| if glyph.stroke > thin { LIKE_A_GIVEN } else { UNLIKE_A_GIVEN };
+    (bold > BOLDER * thin).then(|| tones.glyphs.iter().map(chance).collect())
 }
 
 /// Where givens are shaded, their cells have a colour that no empty cell has.

@@ -3,7 +3,7 @@
 //! The network sees one cell at a time, and a neat hand can fool it. But in one picture all the print is of one ink and
 //! one weight, and so is all the writing. So each digit is also compared with those of which the network is sure.
 
-use crate::inks::{Tones, tint};
+use crate::inks::{Glyph, Tones, tint};
 use crate::looks::Look;
 use crate::network::sigmoid;
 use crate::picture::brightness;
@@ -13,14 +13,14 @@ const SURE: f32 = 0.9;
 const FEWEST_TO_COMPARE: usize = 3;
 
 /// The most that the network's opinion counts for, and each likeness, as logarithms of odds.
-const MOST_FROM_NETWORK: f32 = 6.0;
-const MOST_FROM_LIKENESS: f32 = 4.0;
+const MOST_FROM_NETWORK: f32 = 7.0;
+const MOST_FROM_LIKENESS: f32 = 3.0;
 
-/// Two tints, how dark the ink is, and the stroke's width in pixels.
-type Traits = [f32; 4];
+/// Two tints, how dark the ink is, the stroke's width, and then where the ink's middle is and how far it spreads down.
+type Traits = [f32; 7];
 
-/// Digits of one kind are never taken to vary less than this.
-const LEAST_SPREAD: Traits = [0.015, 0.02, 0.06, 0.35];
+/// Digits of one kind are never taken to vary less than this. The last four are in pixels.
+const LEAST_SPREAD: Traits = [0.015, 0.02, 0.06, 0.35, 1.5, 1.8, 0.7];
 
 /// For each cell, the chance that a digit in it is handwritten. It is `None` if the picture has no handwriting.
 pub fn chances(looks: &[Look], tones: &Tones) -> Option<Vec<f32>> {
@@ -40,15 +40,14 @@ pub fn chances(looks: &[Look], tones: &Tones) -> Option<Vec<f32>> {
     if written.len().min(printed.len()) < FEWEST_TO_COMPARE {
         return Some(looks.iter().map(|look| look.is_handwritten).collect());
     }
-    let centre = |kind: &[Traits], index: usize| median(kind.iter().map(|traits| traits[index]));
+    // Print varies far less than writing does, so a digit that is out of line is written, whichever way it is out.
+    let cost = |kind: &[Traits], index: usize, value: f32| {
+        let centre = median(kind.iter().map(|traits| traits[index]));
+        let spread = LEAST_SPREAD[index].max(1.8 * median(kind.iter().map(|traits| (traits[index] - centre).abs())));
+        ((value - centre) / spread).powi(2) / 2.0 + spread.ln()
+    };
     let odds_from = |index: usize, value: f32| {
-        let offsets = [&written, &printed].map(|kind| {
-            let centre = centre(kind, index);
-            kind.iter().map(move |traits| (traits[index] - centre).abs())
-        });
-        let spread = LEAST_SPREAD[index].max(2.0 * median(offsets.into_iter().flatten()));
-        let distance = |kind: &[Traits]| ((value - centre(kind, index)) / spread).powi(2) / 2.0;
-        (distance(&printed) - distance(&written)).clamp(-MOST_FROM_LIKENESS, MOST_FROM_LIKENESS)
+        (cost(&printed, index, value) - cost(&written, index, value)).clamp(-MOST_FROM_LIKENESS, MOST_FROM_LIKENESS)
     };
     let chance = |(cell, look): (usize, &Look)| {
         if !look.has_digit() {
@@ -65,5 +64,6 @@ pub fn chances(looks: &[Look], tones: &Tones) -> Option<Vec<f32>> {
 fn traits(tones: &Tones, cell: usize) -> Traits {
     let ink = tones.ink_against_paper(cell);
     let [red, blue] = tint(ink);
-    [red, blue, brightness(ink), tones.strokes[cell]]
+    let Glyph { stroke, middle: [x, y], spread } = tones.glyphs[cell];
+    [red, blue, brightness(ink), stroke, x, y, spread]
 }

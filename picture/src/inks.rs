@@ -6,15 +6,14 @@ use crate::plane::{median, quantile};
 use crate::sheet::{Border, Sheet, Window};
 
 /// The middle of a cell, clear of its sum and its dashes.
-const MIDDLE: Window = Window { left: 16, top: 14, width: 40, height: 46, is_halved: false };
+const MIDDLE: Window = Window { left: 14, top: 9, width: 44, height: 54, is_halved: false };
 const SAMPLES: usize = 32;
 
-/// One of each for every cell. The inks and strokes of empty cells mean nothing.
+/// One of each for every cell. The inks and glyphs of empty cells mean nothing.
 pub struct Tones {
     pub papers: Vec<Colour>,
     pub inks: Vec<Colour>,
-    /// Their widths, in pixels of the sheet.
-    pub strokes: Vec<f32>,
+    pub glyphs: Vec<Glyph>,
     /// Whether the grid is square to the picture and its cells are of even colour, as no photo's are.
     pub is_screen: bool,
 }
@@ -22,7 +21,7 @@ pub struct Tones {
 impl Tones {
     pub fn new(picture: &Picture<'_>, lattice: &Lattice, sheet: &Sheet) -> Self {
         let side = lattice.side;
-        let mut tones = Self { papers: Vec::new(), inks: Vec::new(), strokes: Vec::new(), is_screen: false };
+        let mut tones = Self { papers: Vec::new(), inks: Vec::new(), glyphs: Vec::new(), is_screen: false };
         let mut roughness: Vec<f32> = Vec::new();
         for cell in 0..side * side {
             let sample = |index: usize| {
@@ -38,7 +37,7 @@ impl Tones {
             roughness.push(quantile(colours.iter().map(contrast), 0.4));
             tones.papers.push(paper);
             tones.inks.push(median_of(&cores));
-            tones.strokes.push(stroke(sheet, cell));
+            tones.glyphs.push(Glyph::new(sheet, cell));
         }
         tones.is_screen = lattice.is_square_to_picture() && median(roughness) < 0.003;
         tones
@@ -47,6 +46,13 @@ impl Tones {
     /// As it would be on white paper in full light.
     pub fn ink_against_paper(&self, cell: usize) -> Colour {
         [0, 1, 2].map(|channel| self.inks[cell][channel] / (self.papers[cell][channel] + 0.05))
+    }
+
+    /// Whether a cell of a photo is of another hue than nearly all the rest, as under a fingertip.
+    pub fn stands_out(&self, cell: usize) -> bool {
+        const OTHER_HUE: f32 = 0.12;
+        let alike = (0..self.papers.len()).filter(|&other| self.change([cell, other]) < OTHER_HUE).count();
+        !self.is_screen && alike <= 2
     }
 
     /// How far the colours of two cells are apart. In a photo the light changes their brightness, and not their hue.
@@ -63,19 +69,41 @@ fn median_of(colours: &[Colour]) -> Colour {
     [0, 1, 2].map(|channel| median(colours.iter().map(|colour| colour[channel])))
 }
 
-/// A stroke's area is its width times half its outline.
-fn stroke(sheet: &Sheet, cell: usize) -> f32 {
-    let ink = sheet.cutting(cell, MIDDLE);
-    let mut area = 0.0;
-    let mut outline = f32::EPSILON;
-    for y in 1..ink.height {
-        for x in 1..ink.width {
-            let own = ink.at(x, y);
-            area += own.abs();
-            outline += (own - ink.at(x - 1, y)).hypot(own - ink.at(x, y - 1));
+/// The ink of a digit, in pixels of the sheet.
+#[derive(Clone, Copy)]
+pub struct Glyph {
+    /// Its width.
+    pub stroke: f32,
+    pub middle: [f32; 2],
+    /// How far the ink lies above and below its middle.
+    pub spread: f32,
+}
+
+impl Glyph {
+    fn new(sheet: &Sheet, cell: usize) -> Self {
+        let ink = sheet.cutting(cell, MIDDLE);
+        let mut area = 0.0;
+        let mut outline = f32::EPSILON;
+        let bold = 0.5 * quantile(ink.values.iter().map(|ink| ink.abs()), 0.99);
+        let mut core: Vec<[f32; 2]> = Vec::new();
+        for y in 1..ink.height {
+            for x in 1..ink.width {
+                let own = ink.at(x, y);
+                area += own.abs();
+                outline += (own - ink.at(x - 1, y)).hypot(own - ink.at(x, y - 1));
+                core.extend((own.abs() > bold).then_some([x as f32, y as f32]));
+            }
+        }
+        let reach = |axis: usize| [0.03, 0.97].map(|share| quantile(core.iter().map(|point| point[axis]), share));
+        let [left, right] = reach(0);
+        let [top, bottom] = reach(1);
+        // A stroke's area is its width times half its outline.
+        Self {
+            stroke: 2.0 * area / outline,
+            middle: [(left + right) / 2.0, (top + bottom) / 2.0],
+            spread: (bottom - top) / 2.0,
         }
     }
-    2.0 * area / outline
 }
 
 /// How far a colour is from grey, each way.

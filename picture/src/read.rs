@@ -137,8 +137,13 @@ impl Sighting {
             return Err(Error::NoSudoku);
         }
         let empty = (0..looks.len()).filter(|&cell| settled.is_empty(cell));
-        let hidden = if tones.is_screen { Vec::new() } else { lines.hidden_among(empty) };
+        let mut hidden = if tones.is_screen { Vec::new() } else { lines.hidden_among(empty.clone()) };
         let trouble = if hidden.is_empty() { settled.trouble } else { Some(Trouble::Hidden) };
+
+        // It may as well be printed in colour, so it is only pointed out.
+        hidden.extend(empty.filter(|&cell| tones.stands_out(cell)));
+        hidden.sort_unstable();
+        hidden.dedup();
 
         let mut doubts = settled.doubts;
         doubts.retain(|doubt| !hidden.contains(&doubt.cell));

@@ -35,7 +35,7 @@ pub fn doubt(doubt: &whydoku_picture::Doubt, puzzle: &Puzzle) -> Doubt {
             );
             of_kind(DoubtKind::Digit, others.iter().copied().map(u16::from).collect(), text)
         }
-        About::Hidden => of_kind(DoubtKind::Digit, Vec::new(), format!("{cell} cannot be seen")),
+        About::Hidden => of_kind(DoubtKind::Digit, Vec::new(), format!("{cell} may be covered")),
         About::Sum(others) => {
             let sum = |&sum: &u16| if sum == 0 { "no sum".into() } else { format!("the sum {sum}") };
             let text = format!("{cell} may have {}", words::or(others.iter().take(MOST_ALTERNATIVES).map(sum)));
