@@ -185,30 +185,6 @@ fn an_unsure_reading_is_refused_in_a_form_that_can_be_given_back() {
 }
 
 #[test]
-fn a_digit_that_is_half_hidden_is_settled_by_the_rules_and_listed() {
-    // Without its left side, an 8 is much like a 3.
-    let solution = whydoku::solve(&puzzle(NEWSPAPER)).unwrap().to_string();
-    let index = solution.find('8').unwrap();
-    let givens = format!("{}8{}", &NEWSPAPER[..index], &NEWSPAPER[index + 1..]);
-    let mut doubted = 0;
-    for hidden in [1, 4, 6, 8, 10] {
-        let mut sketch = Sketch::of_app(&puzzle(&givens), PAPER);
-        sketch.rectangle([index as f32 + 0.2, 0.32], [0.13 + 0.012 * hidden as f32, 0.34], [255; 3]);
-        let outcome = run("convert --to json", png(&photographed(&sketch.pixels(), 3.0)));
-        let record = &outcome.records()[0];
-        if outcome.exit == 0 {
-            assert_eq!(puzzle(&outcome.stdout), puzzle(&givens));
-            let doubts = record["reading"]["doubts"].as_array().unwrap();
-            doubted += doubts
-                .iter()
-                .filter(|it| it["cell"] == format!("r1c{}", index + 1) && it["alternatives"][0] == 3)
-                .count();
-        }
-    }
-    assert!(doubted > 0);
-}
-
-#[test]
 fn what_is_no_puzzle_gets_its_own_message() {
     let page = png(&screenshot(&puzzle(NEWSPAPER), PAPER));
     let stripes = RgbImage::from_fn(300, 200, |x, _| Rgb([(x % 30 * 8) as u8; 3]));

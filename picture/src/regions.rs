@@ -1,6 +1,6 @@
 //! Finds the boxes, or a jigsaw's regions, from the thickness of the lines or the colours of the cells.
 
-use whydoku_grid::Regions;
+use whydoku_grid::{Regions, symbol_of_digit};
 
 use crate::groups::Groups;
 use crate::inks::Tones;
@@ -37,7 +37,9 @@ fn divided(side: usize, borders: &[Border], strengths: &[f32]) -> Option<Regions
     }
     let mut labels = vec!['1'; side * side];
     for (digit, cells) in (1..).zip(regions) {
-        cells.into_iter().for_each(|cell| labels[cell] = whydoku_grid::symbol_of_digit(digit));
+        for cell in cells {
+            labels[cell] = symbol_of_digit(digit);
+        }
     }
     Some(Regions::Labels(labels))
 }

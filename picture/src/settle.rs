@@ -302,3 +302,54 @@ fn cost_among<'a, T: Copy + PartialEq + 'a>(all: impl IntoIterator<Item = &'a Al
     let cost = |(own, taken): (&Alternatives<T>, &T)| own.with_costs().iter().find(|it| it.0 == *taken).map(|it| it.1);
     all.into_iter().zip(taken).filter_map(cost).sum()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Its solution starts 1243 3421.
+    const GIVENS: &str = "1.....2..3.....4";
+
+    /// One cell has these chances of a blank and of each digit, and every other is clear.
+    fn settle(cell: usize, chances: [f32; 5], is_given: bool) -> Settled {
+        let look = |(index, sign): (usize, char)| {
+            let clear = (0..5).map(|digit| f32::from(digit == sign.to_digit(10).unwrap_or(0)));
+            let digits = if index == cell { chances.to_vec() } else { clear.collect() };
+            Look {
+                digits,
+                is_handwritten: 0.0,
+                has_marks: 0.0,
+                has_jottings: 0.0,
+                has_sum: 0.0,
+                has_drawing: 0.0,
+                height: 0.5,
+            }
+        };
+        let looks: Vec<Look> = GIVENS.chars().enumerate().map(look).collect();
+        let givens = (0..16).map(|index| f32::from(index != cell || is_given)).collect();
+        let geometry = Arc::new(Geometry::standard(4).unwrap());
+        let evidence = Evidence { looks: &looks, killer: &Killer::default(), geometry, has_drawings: false };
+        evidence.settle(&[Split { givens, sign: Sign::Seen }], &Budget::unlimited())
+    }
+
+    #[test]
+    fn a_doubtful_given_is_settled_and_listed() {
+        let settled = settle(1, [0.0, 0.7, 0.3, 0.0, 0.0], true);
+        assert_eq!((settled.givens[1], settled.trouble), (2, None));
+        assert_eq!(settled.doubts, [Doubt { cell: 1, about: About::Digit(vec![1]) }]);
+    }
+
+    #[test]
+    fn a_clear_digit_is_never_changed() {
+        let clear_one = [0.0, 0.9999, 0.0001, 0.0, 0.0];
+        let as_given = settle(1, clear_one, true);
+        assert_eq!((as_given.givens[1], as_given.trouble), (1, Some(Trouble::NoSolution)));
+        let as_mistake = settle(1, clear_one, false);
+        assert_eq!((as_mistake.entered[1], as_mistake.trouble), (1, None));
+    }
+
+    #[test]
+    fn two_readings_that_both_fit_leave_nothing_sure() {
+        assert_eq!(settle(1, [0.75, 0.0, 0.25, 0.0, 0.0], false).trouble, Some(Trouble::Undecided));
+    }
+}
