@@ -128,6 +128,7 @@ export class PhotoReading {
   /** @param {Doubt[]} doubts */
   #offerAlternatives(doubts) {
     const { symbols } = this.game.saved.sheet;
+    const hasSum = this.game.layout.cages.some(({ cells }) => cells[0] === this.#selected);
     /** @type {(Node | string)[]} */
     const offers = [];
     for (const { kind, alternatives, text } of doubts) {
@@ -135,8 +136,8 @@ export class PhotoReading {
       if (kind === "digit" && likeliest.length > 0) {
         const label = (/** @type {number} */ digit) => `It is ${symbols[digit - 1] ?? "empty"}`;
         offers.push(...likeliest.map((digit) => makeButton(label(digit), () => this.#enter(digit))));
-      } else if (kind === "sum" && !likeliest.includes(0)) {
-        offers.push(...likeliest.map((sum) => makeButton(`The sum is ${sum}`, () => this.#setSum(sum))));
+      } else if (kind === "sum" && hasSum && !likeliest.includes(0)) {
+        offers.push(...likeliest.map((sum) => makeButton(`Sum ${sum}`, () => this.#setSum(sum))));
       } else {
         offers.push(`${text}. `);
       }
