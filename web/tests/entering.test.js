@@ -2,10 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { cutOff } from "./gestures.js";
 import { whydoku } from "./harness.js";
 import { NEWSPAPER, onOneBackEnd, PHONE, SMALL } from "./player.js";
 
 const TALL_BOXES = "1.2.6.25....3.1425..52366.415.5.6.41";
+// It has one solution, so that no notice takes the room of the line about the selected cell.
+const LARGE = whydoku("generate", "--size=16", "--level=beginner", "--seed=1").trim();
 
 onOneBackEnd((visit) => {
   test("typing advances, a typo is marked and mended, and the moves stay", async (context) => {
@@ -71,7 +74,13 @@ onOneBackEnd((visit) => {
 
   test("two figures make one digit, and on a given they undo nothing", async (context) => {
     const player = await visit(context, PHONE);
-    await player.play(["16", ...Array(255).fill("0")].join(" "));
+    const numbers = [...LARGE].map((symbol) => ".123456789ABCDEFG".indexOf(symbol));
+    await player.play(numbers.join(" "));
+    await player.sees("#about", "Beginner");
+    const solution = whydoku("solve", LARGE);
+    const nameOf = (index) => `r${Math.floor(index / 16) + 1}c${(index % 16) + 1}`;
+    const empty = nameOf(numbers.findIndex((number, index) => number === 0 && solution[index] === "C"));
+    const given = nameOf(numbers.findIndex((number) => number > 0));
     // Sent together, so that a slow machine cannot put a pause between them.
     const typeTwelve = async (cell) => {
       await player.cell(cell).click();
@@ -79,16 +88,16 @@ onOneBackEnd((visit) => {
         for (const key of ["1", "2"]) dispatchEvent(new KeyboardEvent("keydown", { key }));
       });
     };
-    await typeTwelve("r2c5");
-    await typeTwelve("r1c1");
-    await player.reads("r2c5", ": 12");
+    await typeTwelve(empty);
+    await typeTwelve(given);
+    await player.reads(empty, ": 12");
     await player.page.keyboard.press("Control+z");
-    await player.reads("r2c5", "empty");
+    await player.reads(empty, "empty");
     await player.page.keyboard.press("Control+y");
-    await player.reads("r2c5", ": 12");
-    await player.type("r2c5", "Delete", "Shift+Digit3", "Shift+Digit9");
-    // The notice that an empty grid has many solutions takes this line's room whenever it comes.
-    await player.page.locator("#selected:not([hidden])", { hasText: "r2c5: 3 9" }).waitFor({ state: "attached" });
+    await player.reads(empty, ": 12");
+    await player.type(empty, "Delete", "Shift+Digit3", "Shift+Digit9");
+    await player.sees("#selected", `${empty}: 3 9`);
+    assert.deepEqual(await cutOff(player.page, "#selected"), []);
   });
 
   test("Space does not press the last button again, and a full grid that is wrong says so", async (context) => {
