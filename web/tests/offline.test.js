@@ -109,11 +109,7 @@ describe("wasm", { skip: process.env.BACK_END === "server" }, () => {
     await player.button("Update").waitFor();
     const other = new Player(await player.page.context().newPage());
     await other.page.goto(site.url);
-    await other.page.waitForURL(/#/);
-    const address = other.page.url();
     await other.type("r3c7", "7");
-    // The address follows a move after a moment, and Chromium upsets a reload that is under way just then.
-    await other.page.waitForURL(({ href }) => href !== address);
     assert.equal(await versions(other.page), ",");
 
     await Promise.all([player.page.waitForEvent("load"), other.page.waitForEvent("load"), other.press("Update")]);

@@ -1,10 +1,23 @@
 // The browser's history. Each game that is opened has an entry, and so does an open panel. So Back closes the panel, or
 // else returns to the game before.
 
+import { forgetInTab, keepInTab, keptInTab } from "./storage.js";
+
 /**
  * @typedef {{game?: string, hasPanel?: boolean}} Entry
  * @typedef {{hide: () => void}} Panel A dialog, or the deck.
  */
+
+/**
+ * If an entry changes while a reload is under way, Chromium loads its old address, with nothing in it. That address
+ * would open as a second game, without the latest moves.
+ */
+function keepEntryOverReload() {
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (load?.type === "reload" && !history.state) history.replaceState(keptInTab("entry"), "");
+  forgetInTab("entry");
+  addEventListener("pagehide", () => keepInTab("entry", history.state));
+}
 
 export class Navigation {
   /** @type {Panel | undefined} */
@@ -16,6 +29,7 @@ export class Navigation {
 
   /** @param {() => void} onArrival Called when the user has moved to another entry. */
   constructor(onArrival) {
+    keepEntryOverReload();
     addEventListener("popstate", () => {
       if (this.#onWentBack) {
         this.#onWentBack();

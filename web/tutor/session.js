@@ -40,8 +40,6 @@ export class Session extends EventTarget {
     storage.onSavedElsewhere((id) => this.#catchUp(id));
     // A page that was put aside for a while is told of nothing meanwhile.
     addEventListener("pageshow", () => this.#catchUp(this.#game?.saved.id));
-    // An address that changes during a reload can make the browser forget which game its entry stands for.
-    addEventListener("beforeunload", () => clearTimeout(this.#addressTimer));
   }
 
   get hasGame() {

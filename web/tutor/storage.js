@@ -21,6 +21,8 @@ const RELEASED_GAME = "whydoku-game-1";
 const MIGRATED = "whydoku-game-1-migrated";
 /** What local storage has no room for waits under this prefix in the tab's own storage, which outlasts a reload. */
 const UNSAVED = "whydoku-unsaved:";
+/** What is meant for one tab alone is there too. */
+const IN_TAB = "whydoku-tab:";
 
 /**
  * @typedef {{code: string, automatic?: boolean, setting?: boolean}} ReleasedGame
@@ -109,6 +111,31 @@ function gamesUnder(prefix) {
 /** Whether something that storage had no room for would be lost with this tab. */
 export function hasUnsaved() {
   return keysAfter("sessionStorage", UNSAVED).length > 0;
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value It outlasts a reload, and goes with this tab.
+ */
+export function keepInTab(name, value) {
+  succeeds(() => sessionStorage.setItem(IN_TAB + name, JSON.stringify(value)));
+}
+
+/**
+ * @param {string} name
+ * @returns {any} Null if there is nothing.
+ */
+export function keptInTab(name) {
+  try {
+    return JSON.parse(sessionStorage.getItem(IN_TAB + name) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} name */
+export function forgetInTab(name) {
+  succeeds(() => sessionStorage.removeItem(IN_TAB + name));
 }
 
 /** @param {Saved} saved */
