@@ -41,4 +41,23 @@ onOneBackEnd((visit) => {
     await player.press("Games");
     assert.equal(await player.page.locator("#game-list .row").count(), 1);
   });
+
+  test("a reload neither ends a pause nor brings one back", async (context) => {
+    const player = await visit(context, { hash: `#${SMALL}`, prepare: (profile) => profile.clock.install() });
+    const { page } = player;
+    await player.cell("r1c1").waitFor();
+    await page.clock.runFor(2000);
+    await player.press("Pause");
+    const time = await page.locator("#paused-at").textContent();
+    await page.reload();
+    await player.sees("#paused-at", time);
+    await page.clock.runFor(2000);
+    assert.equal(await page.locator("#clock").textContent(), time);
+
+    await player.press("Resume");
+    await page.waitForFunction(() => !history.state.hasPanel);
+    await page.reload();
+    await player.cell("r1c1").waitFor();
+    assert.ok(await page.locator("#pause").isHidden());
+  });
 });

@@ -17,6 +17,7 @@ import { Navigation } from "./navigation.js";
 import { NewDialog } from "./new-dialog.js";
 import { moveOn, onClick, report } from "./notice.js";
 import { setUpPad } from "./pad.js";
+import { setUpPause } from "./pause.js";
 import { Pencil } from "./pencil.js";
 import { PhotoDialog } from "./photo-dialog.js";
 import { keepDrawn } from "./redraw.js";
@@ -138,11 +139,7 @@ const moreActions = {
 };
 for (const [id, action] of Object.entries(moreActions)) onClick(id, more.closing(action));
 
-// The clock stops under any dialog, and this one hides the grid.
-new Dialog("pause", page, () => {
-  element("paused-at").textContent = element("clock").textContent;
-});
-
+setUpPause(page);
 setUpPad(session, board, pencil);
 setUpSymbols(session);
 keepDrawn(session);
