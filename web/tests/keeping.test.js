@@ -63,6 +63,26 @@ onOneBackEnd((visit) => {
     await player.reads("r1c2", "empty");
   });
 
+  test("a grid to type in is listed from its first given, and until then only its tab keeps it", async (context) => {
+    const player = await visit(context, { hash: `#${SMALL}` });
+    const { page } = player;
+    await player.typeIn("6", "Killer");
+    await player.button("Add cage").waitFor();
+    await player.typeIn("4", "Boxes 2x2");
+    await player.sees("#status", "Type the givens");
+    await page.waitForFunction(() => !history.state.hasPanel);
+    await page.reload();
+    await player.sees("#status", "Type the givens");
+    await player.press("Games");
+    assert.equal(await rows(player).count(), 1);
+    await player.press("Close");
+
+    await player.type("r1c1", "3");
+    await player.press("Games");
+    await player.sees("#game-list", "Being typed in");
+    assert.equal(await rows(player).count(), 2);
+  });
+
   test("with storage full, moves and the advice outlast a reload, and deleting makes room", async (context) => {
     const player = await visit(context, { hash: `#${SMALL}` });
     await player.play(NEWSPAPER);

@@ -50,6 +50,7 @@ onOneBackEnd((visit) => {
     await player.sees("#about", "diagonal");
     await player.typeIn();
     await player.sees("#status", "Type the givens");
+    await player.type("r1c1", "1");
     await player.press("Games");
     await player.button(/^9x9 Being typed in/).waitFor();
   });

@@ -16,6 +16,8 @@ import * as storage from "./storage.js";
 const FIRST_PUZZLE = { level: "easy", symmetry: "rotational", clues: [30, 34] };
 /** In milliseconds. Browsers limit how often the address may change. */
 const ADDRESS_DELAY = 300;
+/** With a game's id, the name under which its tab keeps it while it is blank. */
+const BLANK = "blank:";
 
 export function randomSeed() {
   return Math.floor(Math.random() * 2 ** 48);
@@ -54,7 +56,7 @@ export class Session extends EventTarget {
   /** Opens the game of this entry in the history, or else the position in the address, or else the latest game. */
   async arrive() {
     const id = this.#navigation.entry.game;
-    const known = id && storage.loadGame(id);
+    const known = id && (storage.loadGame(id) ?? storage.keptInTab(BLANK + id));
     if (id && id === this.#game?.saved.id) {
       this.#navigation.enterGame(id, false);
       this.#updateAddress();
@@ -103,9 +105,21 @@ export class Session extends EventTarget {
   }
 
   save() {
-    const isSaved = storage.saveGame(this.game.saved);
+    const { saved } = this.game;
+    if (this.#isBlank()) {
+      storage.keepInTab(BLANK + saved.id, saved);
+      return;
+    }
+    storage.forgetInTab(BLANK + saved.id);
+    const isSaved = storage.saveGame(saved);
     const advice = say("This browser would not save the game. Delete some under Games, or keep the address.");
     warn("storage", isSaved ? "" : advice);
+  }
+
+  /** A grid to type in joins the list of games with its first given or rule. Until then only its tab keeps it. */
+  #isBlank() {
+    const { editor, history, id } = this.game.saved;
+    return editor !== undefined && history.length === 0 && !storage.loadGame(id);
   }
 
   /** @param {string} code */
@@ -183,7 +197,7 @@ export class Session extends EventTarget {
       const { game } = this;
       const code = await codeOf(game);
       if (game !== this.#game) return;
-      storage.saveLatestCode(game.saved, code);
+      if (!this.#isBlank()) storage.saveLatestCode(game.saved, code);
       this.#navigation.setAddress(game.saved.id, code);
     }, ADDRESS_DELAY);
   }
