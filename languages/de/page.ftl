@@ -555,14 +555,6 @@ hard-hug = Schwer
 expert-m75 = Experte
 # "Extreme" page
 extreme-8xy = Extrem
-# "{side}x{side} Killer" page
-side-x-h3m = Killer { $side }x{ $side }
-# "{side}x{side} Variant" page
-side-x-x2o = Variante { $side }x{ $side }
-# "{side}x{side}" page
-side-x-qob = { $side }x{ $side }
-# "{puzzle} {level}" page
-puzzle-level-yyx = { $puzzle } · { $level }
 
 ## web/tutor/new-dialog.js
 
@@ -671,6 +663,27 @@ it-is-22d = Es ist leer
 sum-sum-cb7 = Summe { $sum }
 # "It is right" page
 it-is-fnb = Stimmt so
+
+## web/tutor/puzzle-kinds.js
+
+# "Diagonal" page
+diagonal-nxs = Diagonal
+# "Windoku" page
+windoku-l3a = Windoku
+# "Jigsaw" page
+jigsaw-3jt = Chaos
+# "Latin square" page
+latin-square-dfo = Lateinisches Quadrat
+# "{side}x{side} {name}" page
+side-x-75m = { $name } { $side }x{ $side }
+# "{side}x{side} Killer" page
+side-x-h3m = Killer { $side }x{ $side }
+# "{side}x{side} Variant" page
+side-x-x2o = Variante { $side }x{ $side }
+# "{side}x{side}" page
+side-x-qob = { $side }x{ $side }
+# "{puzzle} {level}" page
+puzzle-level-yyx = { $puzzle } · { $level }
 
 ## web/tutor/redraw.js
 

@@ -558,14 +558,6 @@ hard-hug = Difícil
 expert-m75 = Experto
 # "Extreme" page
 extreme-8xy = Extremo
-# "{side}x{side} Killer" page
-side-x-h3m = Killer { $side }x{ $side }
-# "{side}x{side} Variant" page
-side-x-x2o = Variante { $side }x{ $side }
-# "{side}x{side}" page
-side-x-qob = { $side }x{ $side }
-# "{puzzle} {level}" page
-puzzle-level-yyx = { $puzzle } · { $level }
 
 ## web/tutor/new-dialog.js
 
@@ -674,6 +666,27 @@ it-is-22d = Está vacía
 sum-sum-cb7 = Suma { $sum }
 # "It is right" page
 it-is-fnb = Está bien
+
+## web/tutor/puzzle-kinds.js
+
+# "Diagonal" page
+diagonal-nxs = Diagonal
+# "Windoku" page
+windoku-l3a = Windoku
+# "Jigsaw" page
+jigsaw-3jt = Irregular
+# "Latin square" page
+latin-square-dfo = Cuadrado latino
+# "{side}x{side} {name}" page
+side-x-75m = { $name } { $side }x{ $side }
+# "{side}x{side} Killer" page
+side-x-h3m = Killer { $side }x{ $side }
+# "{side}x{side} Variant" page
+side-x-x2o = Variante { $side }x{ $side }
+# "{side}x{side}" page
+side-x-qob = { $side }x{ $side }
+# "{puzzle} {level}" page
+puzzle-level-yyx = { $puzzle } · { $level }
 
 ## web/tutor/redraw.js
 

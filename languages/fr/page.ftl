@@ -558,14 +558,6 @@ hard-hug = Difficile
 expert-m75 = Expert
 # "Extreme" page
 extreme-8xy = Extrême
-# "{side}x{side} Killer" page
-side-x-h3m = Killer { $side }x{ $side }
-# "{side}x{side} Variant" page
-side-x-x2o = Variante { $side }x{ $side }
-# "{side}x{side}" page
-side-x-qob = { $side }x{ $side }
-# "{puzzle} {level}" page
-puzzle-level-yyx = { $puzzle } · { $level }
 
 ## web/tutor/new-dialog.js
 
@@ -674,6 +666,27 @@ it-is-22d = C’est vide
 sum-sum-cb7 = Somme { $sum }
 # "It is right" page
 it-is-fnb = C’est juste
+
+## web/tutor/puzzle-kinds.js
+
+# "Diagonal" page
+diagonal-nxs = Diagonal
+# "Windoku" page
+windoku-l3a = Windoku
+# "Jigsaw" page
+jigsaw-3jt = Irrégulier
+# "Latin square" page
+latin-square-dfo = Carré latin
+# "{side}x{side} {name}" page
+side-x-75m = { $name } { $side }x{ $side }
+# "{side}x{side} Killer" page
+side-x-h3m = Killer { $side }x{ $side }
+# "{side}x{side} Variant" page
+side-x-x2o = Variante { $side }x{ $side }
+# "{side}x{side}" page
+side-x-qob = { $side }x{ $side }
+# "{puzzle} {level}" page
+puzzle-level-yyx = { $puzzle } · { $level }
 
 ## web/tutor/redraw.js
 

@@ -549,14 +549,6 @@ hard-hug = 上級
 expert-m75 = 難問
 # "Extreme" page
 extreme-8xy = 超難問
-# "{side}x{side} Killer" page
-side-x-h3m = { $side }×{ $side } キラー
-# "{side}x{side} Variant" page
-side-x-x2o = { $side }×{ $side } 変形
-# "{side}x{side}" page
-side-x-qob = { $side }×{ $side }
-# "{puzzle} {level}" page
-puzzle-level-yyx = { $puzzle } { $level }
 
 ## web/tutor/new-dialog.js
 
@@ -656,6 +648,27 @@ it-is-22d = 空きマスにする
 sum-sum-cb7 = 合計{ $sum }
 # "It is right" page
 it-is-fnb = これで正しい
+
+## web/tutor/puzzle-kinds.js
+
+# "Diagonal" page
+diagonal-nxs = 対角線
+# "Windoku" page
+windoku-l3a = ウィンドウ
+# "Jigsaw" page
+jigsaw-3jt = ジグソー
+# "Latin square" page
+latin-square-dfo = ラテン方陣
+# "{side}x{side} {name}" page
+side-x-75m = { $side }×{ $side } { $name }
+# "{side}x{side} Killer" page
+side-x-h3m = { $side }×{ $side } キラー
+# "{side}x{side} Variant" page
+side-x-x2o = { $side }×{ $side } 変形
+# "{side}x{side}" page
+side-x-qob = { $side }×{ $side }
+# "{puzzle} {level}" page
+puzzle-level-yyx = { $puzzle } { $level }
 
 ## web/tutor/redraw.js
 

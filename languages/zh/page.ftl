@@ -549,14 +549,6 @@ hard-hug = 困难
 expert-m75 = 专家
 # "Extreme" page
 extreme-8xy = 极难
-# "{side}x{side} Killer" page
-side-x-h3m = { $side }×{ $side }杀手数独
-# "{side}x{side} Variant" page
-side-x-x2o = { $side }×{ $side }变型数独
-# "{side}x{side}" page
-side-x-qob = { $side }×{ $side }
-# "{puzzle} {level}" page
-puzzle-level-yyx = { $puzzle } { $level }
 
 ## web/tutor/new-dialog.js
 
@@ -656,6 +648,27 @@ it-is-22d = 是空格
 sum-sum-cb7 = 和为{ $sum }
 # "It is right" page
 it-is-fnb = 没错
+
+## web/tutor/puzzle-kinds.js
+
+# "Diagonal" page
+diagonal-nxs = 对角线
+# "Windoku" page
+windoku-l3a = 窗口
+# "Jigsaw" page
+jigsaw-3jt = 锯齿
+# "Latin square" page
+latin-square-dfo = 拉丁方
+# "{side}x{side} {name}" page
+side-x-75m = { $side }×{ $side }{ $name }
+# "{side}x{side} Killer" page
+side-x-h3m = { $side }×{ $side }杀手数独
+# "{side}x{side} Variant" page
+side-x-x2o = { $side }×{ $side }变型数独
+# "{side}x{side}" page
+side-x-qob = { $side }×{ $side }
+# "{puzzle} {level}" page
+puzzle-level-yyx = { $puzzle } { $level }
 
 ## web/tutor/redraw.js
 

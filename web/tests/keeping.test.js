@@ -192,6 +192,41 @@ onOneBackEnd((visit) => {
     assert.ok(count > 40);
   });
 
+  test("a game is named by the one shape or rule that sets it apart, in the times too", async (context) => {
+    const player = await visit(context, { hash: `#${SMALL}` });
+    await player.cell("r1c1").waitFor();
+    const cage = { kind: "cage", cells: ["r1c1", "r1c2"], sum: 3 };
+    const thermometer = { kind: "thermometer", cells: ["r2c1", "r2c2"] };
+    const empty = (side) => ".".repeat(side ** 2);
+    const withRules = (...rules) => ({ puzzle: { version: 2, puzzle: { givens: empty(4), rules } } });
+    const requests = {
+      "9x9 Diagonal": { puzzle: empty(9), extra: "diagonal" },
+      "9x9 Windoku": { puzzle: empty(9), extra: "windoku" },
+      "9x9 Variant": { puzzle: empty(9), extra: "diagonal,windoku" },
+      "6x6": { puzzle: empty(6), box: "3x2" },
+      "5x5 Latin square": { puzzle: empty(5), latin: true },
+      "4x4 Jigsaw": { puzzle: empty(4), regions: "1112132233423444" },
+      "4x4 Killer": withRules(cage),
+      "4x4 Thermometer": withRules(thermometer),
+      "4x4 Variant": withRules(cage, thermometer),
+    };
+    await player.page.evaluate(async (requests) => {
+      const names = ["engine", "game", "storage"];
+      const modules = Object.assign({}, ...(await Promise.all(names.map((name) => import(`./tutor/${name}.js`)))));
+      for (const [index, request] of requests.entries()) {
+        const board = await modules.call("page", { view: "board", ...request });
+        modules.saveGame({ ...modules.startGame(board, String(index)), played: requests.length - index });
+      }
+      const result = { side: 9, kind: "variant", level: "easy", seconds: 60, hints: 0 };
+      modules.addResults({ named: { ...result, variant: "diagonal" }, unnamed: result });
+    }, Object.values(requests));
+    await player.press("Games");
+    const [, ...titles] = await rows(player).locator("b").allTextContents();
+    assert.deepEqual(titles, Object.keys(requests));
+    const times = await player.page.locator("#results tbody th").allTextContents();
+    assert.deepEqual(times, ["9x9 Variant Easy", "9x9 Diagonal Easy"]);
+  });
+
   test("a thumbnail has a square for each given and each digit entered", async (context) => {
     const player = await visit(context, { hash: `#${SMALL}` });
     await player.type("r1c2", "2");

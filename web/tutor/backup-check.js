@@ -2,7 +2,8 @@
 
 import { say } from "../shared/say.js";
 import { Game } from "./game.js";
-import { KINDS, LEVELS } from "./levels.js";
+import { LEVELS } from "./levels.js";
+import { KINDS } from "./puzzle-kinds.js";
 
 /**
  * @import { Saved } from "./game.js"
@@ -68,8 +69,8 @@ function areTexts(values) {
 
 /** @param {Backup} backup */
 function isSoundButForGames({ version, games, progress, results }) {
-  const isResult = (/** @type {Result} */ { side, kind, level, seconds, hints }) =>
-    [side, seconds, hints].every(isCount) && KINDS.includes(kind) && LEVELS.includes(level);
+  const isResult = (/** @type {Result} */ { side, kind, variant = "", level, seconds, hints }) =>
+    [side, seconds, hints].every(isCount) && KINDS.includes(kind) && areTexts([variant]) && LEVELS.includes(level);
   return (
     version === VERSION &&
     Array.isArray(games) &&

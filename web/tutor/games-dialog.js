@@ -7,8 +7,9 @@ import { asTime } from "./display.js";
 import { element, ignoreDoubleTap, make, makeButton, makeChoice } from "./dom.js";
 import { download } from "./download.js";
 import { Game } from "./game.js";
-import { kindOf, levelName, levelOf, puzzleTitle } from "./levels.js";
+import { levelName, levelOf } from "./levels.js";
 import { messageOf } from "./notice.js";
+import { kindOf, puzzleTitle } from "./puzzle-kinds.js";
 import { makeResultsTable, resultOf } from "./results.js";
 import * as storage from "./storage.js";
 import { makeStorageWarning } from "./storage-warning.js";
@@ -160,7 +161,7 @@ function makeGameChoice(saved, action) {
 /** @param {Saved} saved */
 function titleOf(saved) {
   const level = levelOf(saved);
-  if (!saved.day) return puzzleTitle(saved.sheet.symbols.length, kindOf(saved), level);
+  if (!saved.day) return puzzleTitle(kindOf(saved), level);
   // With a time and no zone, it is read as a local date.
   const day = new Date(`${saved.day}T12:00`).toLocaleDateString(locales(), { month: "short", day: "numeric" });
   return say("{level} puzzle of {day}", { level: levelName(level ?? ""), day });

@@ -11,7 +11,8 @@ import { breaking } from "./conditions.js";
  * @typedef {{cell: string, digit: number}} Candidate
  * @typedef {{kind: string, cells?: string[], value?: number, sum?: number, repeats?: boolean}} Rule
  * @typedef {{kind: "cage", cells: string[], sum?: number, repeats?: boolean}} NamedCage
- * @typedef {{givens: string, barred?: Candidate[], rules?: Rule[], symbols?: string[]}} Puzzle
+ * @typedef {{houses?: {name: string}[], regions?: string}} Shape A standard grid needs neither.
+ * @typedef {Shape & {givens: string, barred?: Candidate[], rules?: Rule[], symbols?: string[]}} Puzzle
  * @typedef {{version?: number, puzzle: Puzzle}} BarePosition
  * @typedef {BarePosition & {start?: {entered: Candidate[], struck: Candidate[]}, notes?: Candidate[]}} Position
  */

@@ -5,12 +5,16 @@ import { asTime } from "./display.js";
 import { make } from "./dom.js";
 import { Game } from "./game.js";
 import { hintsIn } from "./help-given.js";
-import { kindOf, KINDS, levelOf, LEVELS, puzzleTitle } from "./levels.js";
+import { levelOf, LEVELS } from "./levels.js";
+import { kindOf, KINDS, puzzleTitle } from "./puzzle-kinds.js";
 import { listGames, loadResults, loadSeconds } from "./storage.js";
 
-/** @import { Saved } from "./game.js" */
+/**
+ * @import { Saved } from "./game.js"
+ * @import { PuzzleKind } from "./puzzle-kinds.js"
+ */
 
-/** @typedef {{side: number, kind: string, level: string, seconds: number, hints: number}} Result */
+/** @typedef {PuzzleKind & {level: string, seconds: number, hints: number}} Result */
 
 /**
  * @param {Saved} saved
@@ -18,9 +22,9 @@ import { listGames, loadResults, loadSeconds } from "./storage.js";
  */
 export function resultOf(saved) {
   const level = levelOf(saved);
-  const { grid, layout, editor } = new Game(saved);
+  const { grid, editor } = new Game(saved);
   if (!level || editor || !grid.isSolved) return undefined;
-  return { side: layout.side, kind: kindOf(saved), level, seconds: loadSeconds(saved.id), hints: hintsIn(saved) };
+  return { ...kindOf(saved), level, seconds: loadSeconds(saved.id), hints: hintsIn(saved) };
 }
 
 /** Those of deleted games too. */
@@ -39,7 +43,8 @@ function allResults() {
  */
 function inOrder(first, second) {
   const byKind = KINDS.indexOf(first.kind) - KINDS.indexOf(second.kind);
-  return byKind || first.side - second.side || LEVELS.indexOf(first.level) - LEVELS.indexOf(second.level);
+  const byVariant = (first.variant ?? "").localeCompare(second.variant ?? "");
+  return byKind || byVariant || first.side - second.side || LEVELS.indexOf(first.level) - LEVELS.indexOf(second.level);
 }
 
 /** @param {number[]} numbers */
@@ -52,7 +57,7 @@ export function makeResultsTable() {
   /** @type {Map<string, Result[]>} */
   const groups = new Map();
   for (const result of allResults().sort(inOrder)) {
-    const title = puzzleTitle(result.side, result.kind, result.level);
+    const title = puzzleTitle(result, result.level);
     groups.set(title, [...(groups.get(title) ?? []), result]);
   }
   if (groups.size === 0) return make("p", { class: "aside" }, say("Solve a puzzle, and its time shows here."));

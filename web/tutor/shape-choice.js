@@ -1,7 +1,7 @@
 // A list of sizes, and beside it a list of the shapes that the chosen size has.
 
 import { elementOfKind, setOptions } from "./dom.js";
-import { puzzleName } from "./levels.js";
+import { puzzleName } from "./puzzle-kinds.js";
 
 /**
  * @typedef {{label: string, fields: {jigsaw?: boolean, killer?: boolean, rules?: string}, levels: string[], techniques: string[]}} Shape
@@ -39,7 +39,7 @@ export class ShapeChoice {
   /** @param {Size[]} sizes */
   fill(sizes) {
     this.#sizes = sizes;
-    const options = sizes.map(({ side }) => new Option(puzzleName(side), String(side)));
+    const options = sizes.map(({ side }) => new Option(puzzleName({ side, kind: "plain" }), String(side)));
     setOptions(this.#sizeList, options, "9");
     this.#listShapes();
   }
