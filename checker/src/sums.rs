@@ -55,7 +55,8 @@ pub fn by_bounds(terms: &[Term], total: i64, groups: &[Vec<usize>], meter: &Mete
         let own = &sets[&key(term)];
         meter.add(2 * BOUND_WORK * own.len());
         let rest: Vec<&Term> = own.iter().copied().filter(|other| other.cell != term.cell).collect();
-        let (Some(own), Some(rest)) = (span(own), span(&rest)) else { return 0 };
+        let Some(own) = span(own) else { return 0 };
+        let Some(rest) = span(&rest) else { return 0 };
         let others = least - own.least + rest.least..=greatest - own.greatest + rest.greatest;
         let kept = each_of(term.digits).filter(|digit| others.contains(&(total - term.factor * digit)));
         kept.map(|digit| 1 << (digit - 1)).sum()

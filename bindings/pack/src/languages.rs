@@ -21,7 +21,8 @@ pub fn write(source: &Path, into: &Path) -> io::Result<()> {
     fs::create_dir_all(into)?;
     fs::write(into.join("tags.json"), tags(source)?)?;
     for tag in names_in(source)?.into_iter().filter(|name| source.join(name).is_dir()) {
-        let (own, out) = (source.join(&tag), into.join(&tag));
+        let own = source.join(&tag);
+        let out = into.join(&tag);
         let messages = names_in(&own)?.into_iter().filter(|name| name.ends_with(".ftl") && name != PAGE);
         let lessons = names_in(&own.join("lessons"))?.into_iter().map(|name| format!("lessons/{name}"));
         let mut files = BTreeMap::new();

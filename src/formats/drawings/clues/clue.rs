@@ -129,8 +129,10 @@ impl Clue {
             noun = say!("{noun} marked {label}", noun, label = quoted(&self.label));
         }
         let cell = self.cells[0];
-        let (row, column) = (u16::from(cell.row()), u16::from(cell.column()));
-        match (self.form, (self.form == Form::Outside).then(|| first_step(&self.cells))) {
+        let row = u16::from(cell.row());
+        let column = u16::from(cell.column());
+        let inward = (self.form == Form::Outside).then(|| first_step(&self.cells));
+        match (self.form, inward) {
             (_, Some((0, 1))) => say!("the {noun} to the left of row {row}", noun, row),
             (_, Some((0, _))) => say!("the {noun} to the right of row {row}", noun, row),
             (_, Some((1, _))) => say!("the {noun} above column {column}", noun, column),
