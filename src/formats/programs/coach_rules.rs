@@ -94,8 +94,9 @@ fn add(name: &str, constraint: &Value, side: usize, shape: &mut ShapeOptions) ->
         let lines = segments.iter().map(|segment| cells(&segment["cells"], side)).collect::<Option<_>>()?;
         shape.rules.extend(joined(lines, kind)?.into_iter().map(|line| Rule::new(kind, line)));
     } else if let Some(&(_, kind, key)) = ON_CELLS.iter().find(|it| it.0 == name) {
+        let shared_value = optional_number(&settings[key])?;
         for segment in segments {
-            let value = optional_number(&segment["parameters"][key])?.or(optional_number(&settings[key])?);
+            let value = optional_number(&segment["parameters"][key])?.or(shared_value);
             shape.rules.push(rule(kind, cells(&segment["cells"], side)?, value));
         }
     } else if name.starts_with("diagonal") {

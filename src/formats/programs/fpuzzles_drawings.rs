@@ -1,6 +1,7 @@
 //! The free drawings of f-puzzles, and its shading, as a scene.
 
-use itertools::Itertools;
+use std::collections::{BTreeSet, HashSet};
+
 use serde_json::{Map, Value};
 use whydoku_grid::{Cell, Rule, RuleKind};
 
@@ -24,11 +25,14 @@ const DRAWN_BY_THE_SITE: &[RuleKind] =
 pub fn scene(puzzle: &Map<String, Value>, cells: &[&Value], rules: &[Rule]) -> Scene {
     let entries = |key: &str| puzzle.get(key).map_or(&[][..], items);
     let own = |key: &str| entries(key).iter().filter(|entry| rules.is_empty() || !is_marked_as_copy(entry));
+    let named_lines = lines_of(rules.iter());
+    let undrawn_lines = lines_of(rules.iter().filter(|rule| !DRAWN_BY_THE_SITE.contains(&rule.kind())));
     let mut scene = Scene::default();
     for entry in entries("line") {
         let colour = colour(&entry["outlineC"]).unwrap_or(Colour::BLACK);
         let width = entry["width"].as_f64().unwrap_or(0.0) / 2.0;
-        for names in items(&entry["lines"]).iter().filter(|names| !repeats_a_rule(entry, names, rules)) {
+        let originals = if is_marked_as_copy(entry) { &named_lines } else { &undrawn_lines };
+        for names in items(&entry["lines"]).iter().filter(|names| !is_among(originals, names)) {
             match centres(names) {
                 Some(points) if points.len() > 1 => {
                     scene.strokes.push(Stroke { points, colour, width, has_head: false })
@@ -62,12 +66,15 @@ fn is_marked_as_copy(entry: &Value) -> bool {
     entry.as_object().is_some_and(|fields| fields.keys().any(|key| key.ends_with("Constraint")))
 }
 
-fn repeats_a_rule(entry: &Value, names: &Value, rules: &[Rule]) -> bool {
-    let as_set = |cells: &[Cell]| cells.iter().copied().sorted_unstable().dedup().collect_vec();
-    let cells = as_set(&read_cells(names).unwrap_or_default());
-    let is_line = |rule: &&Rule| matches!(definition(rule.kind()).layout(), Layout::Line { .. });
-    let may_be_copied = |rule: &&Rule| is_marked_as_copy(entry) || !DRAWN_BY_THE_SITE.contains(&rule.kind());
-    !cells.is_empty() && rules.iter().filter(is_line).filter(may_be_copied).any(|rule| as_set(rule.cells()) == cells)
+/// The cells of each of these rules that is a line.
+fn lines_of<'r>(rules: impl Iterator<Item = &'r Rule>) -> HashSet<BTreeSet<Cell>> {
+    let lines = rules.filter(|rule| matches!(definition(rule.kind()).layout(), Layout::Line { .. }));
+    lines.map(|rule| rule.cells().iter().copied().collect()).collect()
+}
+
+fn is_among(lines: &HashSet<BTreeSet<Cell>>, names: &Value) -> bool {
+    let cells: BTreeSet<Cell> = read_cells(names).unwrap_or_default().into_iter().collect();
+    !cells.is_empty() && lines.contains(&cells)
 }
 
 fn colour(value: &Value) -> Option<Colour> {

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde_json::{Map, Value, json};
 use whydoku_grid::{Cell, Geometry, Rule, RuleKind};
 
+use super::named_rules::rule;
 use crate::formats::shared::rules::{is_set, refusal, unsupported_rules};
 use crate::language::{Phrase, quoted, say, verbatim};
 use crate::rules::{definition, direction, first_step, quadruple_digits, quadruple_value, ray, with_usual_value};
@@ -88,20 +89,20 @@ pub fn read_cells(names: &Value) -> Result<Vec<Cell>, Phrase> {
     items(names).iter().map(read_cell).collect()
 }
 
-fn with_value(rule: Rule, entry: &Value) -> Result<Rule, Phrase> {
+fn read_value(entry: &Value, kind: RuleKind) -> Result<Option<u16>, Phrase> {
     let text = match &entry["value"] {
-        value if !is_set(value) => return Ok(rule),
+        value if !is_set(value) => return Ok(None),
         Value::String(text) => text.trim().to_owned(),
         other => other.to_string(),
     };
-    let value = match (rule.kind(), text.to_ascii_uppercase().as_str()) {
+    let value = match (kind, text.to_ascii_uppercase().as_str()) {
         (RuleKind::Xv, "X") => 10,
         (RuleKind::Xv, "V") => 5,
         _ => text.parse().map_err(|_| {
-            say!("{value} is not a value for {name}", value = quoted(&text), name = verbatim(rule.kind().id()))
+            say!("{value} is not a value for {name}", value = quoted(&text), name = verbatim(kind.id()))
         })?,
     };
-    Ok(rule.with_value(value))
+    Ok(Some(value))
 }
 
 pub fn read(puzzle: &Map<String, Value>, side: usize) -> Result<Vec<Rule>, Phrase> {
@@ -114,14 +115,14 @@ pub fn read(puzzle: &Map<String, Value>, side: usize) -> Result<Vec<Rule>, Phras
     }
     for (key, kind) in LINES {
         for entry in entries(key)? {
-            for cells in read_lines(entry, kind)? {
-                rules.push(with_value(Rule::new(kind, cells), entry)?);
-            }
+            let lines = read_lines(entry, kind)?;
+            let value = read_value(entry, kind)?;
+            rules.extend(lines.into_iter().map(|cells| rule(kind, cells, value)));
         }
     }
     for (key, kind) in MARKS {
         for entry in entries(key)?.iter().filter(|entry| !is_blank_clue(kind, entry)) {
-            rules.push(with_value(Rule::new(kind, read_cells(&entry["cells"])?), entry)?);
+            rules.push(rule(kind, read_cells(&entry["cells"])?, read_value(entry, kind)?));
         }
     }
     for (key, kind) in SHADES {
@@ -138,7 +139,7 @@ pub fn read(puzzle: &Map<String, Value>, side: usize) -> Result<Vec<Rule>, Phras
             if kind == RuleKind::Sandwich {
                 cells.sort_unstable();
             }
-            rules.push(with_value(Rule::new(kind, cells), entry)?);
+            rules.push(rule(kind, cells, read_value(entry, kind)?));
         }
     }
     for (key, kind) in INDEXES {

@@ -144,8 +144,9 @@ fn add(reader: Reader, constraint: &Value, side: usize, shape: &mut ShapeOptions
 }
 
 fn add_lines(kind: RuleKind, lines: &Value, value: &Value, side: usize, shape: &mut ShapeOptions) -> Option<()> {
+    let value = optional_number(value)?;
     for line in items(lines) {
-        shape.rules.push(rule(kind, cells(line, side)?, optional_number(value)?));
+        shape.rules.push(rule(kind, cells(line, side)?, value));
     }
     Some(())
 }
