@@ -46,7 +46,7 @@ use super::shared::{Draft, Unread};
 use crate::language::{Phrase, say};
 use crate::model::{Shape, ShapeOptions};
 
-/// In points of lines, cells of cages, and figures. Sorting them takes time as the square of this.
+/// In points of lines, cells of cages and of shading, and other figures. Sorting them takes time as the square of this.
 const LARGEST_SCENE: usize = 4000;
 const LONGEST_RULES: usize = 10_000;
 const MOST_SENTENCES: usize = 100;
@@ -54,7 +54,7 @@ const MOST_READINGS: usize = 256;
 
 /// Gives a draft the ways to read its scene, and lists as unread all that may hold a rule. It has its named rules.
 pub fn read(scene: &Scene, draft: &mut Draft) {
-    if scene.size() > LARGEST_SCENE
+    if clues::size(scene, draft.side) > LARGEST_SCENE
         || scene.words.len() > LONGEST_RULES
         || words::split(&scene.words).len() > MOST_SENTENCES
     {

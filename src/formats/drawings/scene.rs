@@ -114,12 +114,3 @@ pub struct Scene {
     /// Whether it also has drawings that this model cannot hold, such as curves.
     pub has_others: bool,
 }
-
-impl Scene {
-    /// A measure of the work of sorting its drawings.
-    pub fn size(&self) -> usize {
-        let points: usize = self.strokes.iter().map(|stroke| stroke.points.len()).sum();
-        let cells: usize = self.outlines.iter().map(|outline| outline.cells.len()).sum();
-        points + cells + self.figures.len()
-    }
-}

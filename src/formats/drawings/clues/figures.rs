@@ -53,7 +53,7 @@ pub fn sort(figures: &[Figure], side: usize) -> Sorted {
         let size = figure.width.max(figure.height);
         let is_blank = figure.text.trim().is_empty();
         if let Some(cells) = shaded_cells(figure, side) {
-            sorted.clues.extend(cells.into_iter().map(|cell| clue(Form::Shading, &[cell])));
+            sorted.clues.extend(cells.into_iter().map(|cell| Clue::new(Form::Shading, vec![cell], figure.colour())));
             continue;
         }
         match place(figure.centre, side) {
@@ -98,7 +98,7 @@ fn knob(figure: &Figure) -> Option<Knob> {
 }
 
 /// The cells of a rectangle that covers whole ones.
-fn shaded_cells(figure: &Figure, side: usize) -> Option<Vec<Cell>> {
+pub fn shaded_cells(figure: &Figure, side: usize) -> Option<Vec<Cell>> {
     let corner = figure.centre.moved(-figure.height / 2.0, -figure.width / 2.0);
     let is_aligned = [corner.down, corner.across, figure.height, figure.width].into_iter().all(is_on_grid_line);
     let fits = [figure.height, figure.width].iter().all(|length| (0.9..side as f64 + 0.1).contains(length));

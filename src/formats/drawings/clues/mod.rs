@@ -15,6 +15,16 @@ pub use self::pointers::slant_of_glyph;
 use super::colour::Colour;
 use super::scene::{Figure, Point, Scene, Stroke};
 
+/// A measure of the work of sorting a scene's drawings.
+pub fn size(scene: &Scene, side: usize) -> usize {
+    let points: usize = scene.strokes.iter().map(|stroke| stroke.points.len()).sum();
+    let cells: usize = scene.outlines.iter().map(|outline| outline.cells.len()).sum();
+    // Shading is a clue in each cell that it covers.
+    let size_of_figure = |figure: &Figure| figures::shaded_cells(figure, side).map_or(1, |cells| cells.len());
+    let figures: usize = scene.figures.iter().map(size_of_figure).sum();
+    points + cells + figures
+}
+
 /// Everything that can be seen is in one of the clues, apart from the grid's own lines.
 pub fn find(scene: &Scene, side: usize) -> Vec<Clue> {
     let mut strokes: Vec<Stroke> = scene.strokes.iter().filter(|stroke| !is_grid_line(stroke)).cloned().collect();
