@@ -1,5 +1,6 @@
 //! The items of the Interactive Sudoku Solver, such as `.Cage~3~R1C1~R1C2`.
 
+use std::collections::HashSet;
 use std::fmt::Write;
 
 use itertools::Itertools;
@@ -52,7 +53,13 @@ pub fn read(items: &[Item<'_>], usual_side: usize, line: usize) -> Result<Draft,
     let mut draft = Draft::new(side, line);
     let has_boxes = Regions::default_boxes(side).is_some() && items.iter().all(|item| item.text != "NoBoxes");
     draft.shape.regions = (!has_boxes).then_some(Regions::None);
+    let mut switches: HashSet<&str> = HashSet::new();
     for item in items {
+        // A switch says nothing new the second time, and some of them lay out a whole grid of houses.
+        let is_switch = !item.text.contains('~');
+        if is_switch && !switches.insert(item.text) {
+            continue;
+        }
         read_item(item.text, has_boxes, &mut draft).map_err(|message| item.error(message))?;
     }
     read_parities(&mut draft);

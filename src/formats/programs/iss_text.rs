@@ -19,6 +19,8 @@ const MOST_LINES: usize = 10_000;
 const MOST_TRIED: usize = 100;
 
 const USUAL_SIDE: usize = 9;
+/// Three times an item that gives every digit of a 25x25. A wrapped item is read again at each of its lines.
+const LONGEST_WRAPPED_ITEM: usize = 16_000;
 
 /// A line of items, with whatever was wrapped from it onto the next lines.
 struct Row {
@@ -144,11 +146,17 @@ fn continues(before: &str, line: &Line, side: usize) -> bool {
     if !text.chars().all(|c| c.is_ascii_alphanumeric() || "~._,- \t".contains(c)) {
         return false;
     }
-    let last_item = before.rsplit('.').next().unwrap_or_default();
     let is_one_word = !text.contains([' ', '\t']);
     // A given may stop short of its last figures, and still look whole.
     let is_end_of_given = text.starts_with('_') || (text.len() <= 2 && text.parse::<u8>().is_ok());
-    text.contains('~') || (is_one_word && (is_end_of_given || iss::is_cut_short(last_item, side)))
+    let is_cut_short = || last_item(before).is_some_and(|item| iss::is_cut_short(item, side));
+    text.contains('~') || (is_one_word && (is_end_of_given || is_cut_short()))
+}
+
+/// What follows the last dot, unless that is too long.
+fn last_item(text: &str) -> Option<&str> {
+    let length = text.bytes().rev().take(LONGEST_WRAPPED_ITEM).position(|byte| byte == b'.')?;
+    Some(&text[text.len() - length..])
 }
 
 /// The lines of a paragraph are a list if they cannot be one puzzle, and two of them are whole puzzles.
