@@ -8,6 +8,7 @@ mod collections;
 mod command_line;
 mod common;
 mod converting;
+mod costly_links;
 mod costly_traces;
 mod course;
 mod damaged_proofs;

@@ -16,11 +16,11 @@ fn maker_link(record: Value) -> String {
     format!("https://sudokumaker.app/?puzzle={}", lz_str::compress_to_encoded_uri_component(&record.to_string()))
 }
 
-fn maker(constraint: Value) -> String {
+pub fn maker(constraint: Value) -> String {
     maker_link(maker_record(constraint))
 }
 
-fn coach(name: &str, segments: Value, settings: Value) -> String {
+pub fn coach(name: &str, segments: Value, settings: Value) -> String {
     let record =
         json!({"gridSize": 6, "givenConstraints": [{"type": name, "segments": segments, "settings": settings}]});
     let packed = miniz_oxide::deflate::compress_to_vec_zlib(record.to_string().as_bytes(), 6);
