@@ -3,6 +3,10 @@
 
 use whydoku::{Assumption, Outcome, Puzzle, Solutions};
 
+libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
+    whydoku_fuzz::json::mutate(data, size, most, seed)
+});
+
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(verdict) = whydoku::verify(text) else { return };
     let compact = serde_json::from_str::<serde_json::Value>(text).map(|trace| trace.to_string()).unwrap_or_default();
