@@ -1,7 +1,8 @@
 //! Where the rule of 45 is worth trying: one house, or neighbouring houses of one kind, with the cages that touch them.
 
-use std::collections::HashSet;
 use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
 
 use super::linear::Linear;
 use crate::geometry::Geometry;
@@ -47,7 +48,7 @@ impl Area {
             return Vec::new();
         }
         let separate = separate_cages(geometry, cages);
-        let mut seen: HashSet<Vec<bool>> = HashSet::new();
+        let mut seen: FxHashSet<Vec<bool>> = FxHashSet::default();
         let mut areas: Vec<Self> = Vec::new();
         for houses in house_sets(geometry) {
             let bits = houses.iter().fold(0u128, |bits, house| bits | 1 << house);

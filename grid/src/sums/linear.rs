@@ -61,7 +61,8 @@ impl Linear {
             rules.extend(sum.stating_rule());
         }
         rules.sort_unstable();
-        let terms = factors.into_iter().enumerate().filter(|&(_, factor)| factor != 0).collect();
+        let mut terms: Vec<(CellId, i32)> = Vec::with_capacity(factors.iter().filter(|&&factor| factor != 0).count());
+        terms.extend(factors.into_iter().enumerate().filter(|&(_, factor)| factor != 0));
         Self { id, terms, total, houses: houses.to_vec(), rules, is_reversed: false }
     }
 

@@ -353,7 +353,7 @@ impl<'g> Narrower<'g> {
         if needed.is_empty() {
             return Ok(());
         }
-        for (seen, onlookers) in &equation.onlookers {
+        for (seen, onlookers) in equation.onlookers(self.geometry) {
             let confined = cells_at(places - *seen).fold(needed, |confined, cell| confined - grid[cell]);
             if !confined.is_empty() {
                 for &cell in onlookers {

@@ -1,6 +1,8 @@
 //! A grid's houses, sums and rules, laid out for quick narrowing. The sums are those that the puzzle states, and the small
 //! ones that the rule of 45 gives.
 
+use std::cell::OnceCell;
+
 use super::areas::Sides;
 use super::table::SumTable;
 use crate::geometry::Geometry;
@@ -83,8 +85,8 @@ pub(crate) struct Equation {
     pub alike: Vec<Mask>,
     /// Whether it is worth bounding its cells group by group. A killer's sums are too many for that.
     pub has_groups: bool,
-    /// The cells outside that see several of its own, grouped by the places that they see.
-    pub onlookers: Vec<(Mask, Vec<CellId>)>,
+    /// An easy killer is solved before most of these are needed.
+    onlookers: OnceCell<Vec<(Mask, Vec<CellId>)>>,
 }
 
 impl Network {
@@ -137,18 +139,29 @@ impl Network {
 
 impl Equation {
     fn new(geometry: &Geometry, terms: Vec<(CellId, i32)>, total: i32, has_groups: bool) -> Self {
-        let mut equation = Self { terms, total, has_groups, alike: Vec::new(), onlookers: Vec::new() };
+        let mut equation = Self { terms, total, has_groups, alike: Vec::new(), onlookers: OnceCell::new() };
         let terms = &equation.terms;
         if terms.len() > u32::BITS as usize || terms.iter().any(|&(_, factor)| factor.abs() > 1) {
             return equation;
         }
-        let places_where = |holds: &dyn Fn(CellId, i32) -> bool| -> Mask {
-            (0..).zip(terms).filter(|&(_, &(cell, sign))| holds(cell, sign)).map(|(place, _)| place).collect()
+        let alike_to = |&(own, own_sign): &(CellId, i32)| {
+            Mask::where_true(0..terms.len() as u8, |place| {
+                let (cell, sign) = terms[usize::from(place)];
+                (sign == own_sign) & ((cell == own) | geometry.must_differ(own, cell))
+            })
         };
-        for &(own, own_sign) in terms {
-            let is_alike = |cell, sign| sign == own_sign && (cell == own || geometry.must_differ(own, cell));
-            equation.alike.push(places_where(&is_alike));
-        }
+        equation.alike = terms.iter().map(alike_to).collect();
+        equation
+    }
+
+    /// The cells outside that see several of its own, grouped by the places that they see. It must have `alike`.
+    pub fn onlookers(&self, geometry: &Geometry) -> &[(Mask, Vec<CellId>)] {
+        self.onlookers.get_or_init(|| self.list_onlookers(geometry))
+    }
+
+    fn list_onlookers(&self, geometry: &Geometry) -> Vec<(Mask, Vec<CellId>)> {
+        let terms = &self.terms;
+        let mut onlookers: Vec<(Mask, Vec<CellId>)> = Vec::new();
         let mut seen: Vec<Mask> = vec![Mask::EMPTY; geometry.cell_count()];
         for (place, &(cell, _)) in (0..).zip(terms) {
             for &peer in geometry.peers(cell) {
@@ -159,11 +172,11 @@ impl Equation {
             seen[cell] = Mask::EMPTY;
         }
         for (cell, places) in seen.into_iter().enumerate().filter(|(_, places)| places.has_several()) {
-            match equation.onlookers.iter_mut().find(|(known, _)| *known == places) {
+            match onlookers.iter_mut().find(|(known, _)| *known == places) {
                 Some((_, cells)) => cells.push(cell),
-                None => equation.onlookers.push((places, vec![cell])),
+                None => onlookers.push((places, vec![cell])),
             }
         }
-        equation
+        onlookers
     }
 }

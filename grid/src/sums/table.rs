@@ -5,8 +5,9 @@
 //! derived when some position first makes it worth a look.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 
 use super::areas::{Area, Sides, house_sets};
 use super::linear::{Linear, SumId};
@@ -27,7 +28,7 @@ pub struct SumTable {
     pub mixed: Vec<Rc<Linear>>,
     areas: Vec<Area>,
     /// By id, and by whether it is reversed.
-    balances: RefCell<HashMap<(SumId, bool), Rc<Linear>>>,
+    balances: RefCell<FxHashMap<(SumId, bool), Rc<Linear>>>,
 }
 
 impl SumTable {
