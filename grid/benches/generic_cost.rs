@@ -34,7 +34,7 @@ impl Grid for Board<'_, Nine> {
         if self.is_filled(slot) { Ok(None) } else { self.options(slot).next().map(Some).ok_or(()) }
     }
     fn put(&mut self, cell: usize, digit: u8, tight: &mut Vec<SlotId>) {
-        self.place_watching(cell, digit, |slot| tight.push(slot));
+        self.place_watching(cell, digit, |slot, is_tight| tight.extend(is_tight.then_some(slot)));
     }
 }
 

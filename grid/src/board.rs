@@ -234,6 +234,12 @@ impl<'g, S: Size> Board<'g, S> {
         Cells::in_one_and_two(digits.iter().map(|digit| self.cells(digit)))
     }
 
+    /// A cell's row and column. Where the side is known when compiling, this needs no division.
+    #[inline]
+    pub fn lines_of(&self, cell: CellId) -> [HouseId; 2] {
+        [cell / self.side(), self.side() + cell % self.side()]
+    }
+
     /// The houses that hold all of some cells.
     pub fn houses_holding(&self, cells: Cells<S>) -> impl Iterator<Item = HouseId> {
         let of_first = cells.first().map_or(0, |cell| self.geometry.memberships(cell));
@@ -293,40 +299,39 @@ impl<'g, S: Size> Board<'g, S> {
     }
 
     pub fn place(&mut self, cell: CellId, digit: Digit) {
-        self.place_watching(cell, digit, |_| {});
+        self.place_watching(cell, digit, |_, _| {});
     }
 
     pub fn eliminate(&mut self, cell: CellId, digit: Digit) {
-        self.eliminate_watching(cell, digit, |_| {});
+        self.eliminate_watching(cell, digit, |_, _| {});
     }
 
-    /// Places an open candidate, and reports each unfilled slot that this leaves with one option or none.
+    /// Places an open candidate. It reports each slot that loses an option, and whether that is an unfilled one with one
+    /// left or none. No processor can guess which, so a watcher does well to take note without a branch.
     #[inline]
-    pub fn place_watching(&mut self, cell: CellId, digit: Digit, mut tight: impl FnMut(SlotId)) {
+    pub fn place_watching(&mut self, cell: CellId, digit: Digit, mut watch: impl FnMut(SlotId, bool)) {
         self.values[cell] = digit;
         self.unsolved.remove(cell);
         self.tables
             .for_each_membership(cell, |membership| self.missing[usize::from(membership.house)] -= Mask::of(digit));
         for own in std::mem::take(&mut self.digits[cell]).iter() {
-            self.remove_from_houses(cell, own, &mut tight);
+            self.remove_from_houses(cell, own, &mut watch);
         }
         for peer in (self.cells(digit) & self.peers(cell)).iter() {
-            self.eliminate_watching(peer, digit, &mut tight);
+            self.eliminate_watching(peer, digit, &mut watch);
         }
     }
 
     /// Removes a candidate, and reports slots as [`Self::place_watching`] does.
     #[inline(always)]
-    pub fn eliminate_watching(&mut self, cell: CellId, digit: Digit, mut tight: impl FnMut(SlotId)) {
+    pub fn eliminate_watching(&mut self, cell: CellId, digit: Digit, mut watch: impl FnMut(SlotId, bool)) {
         self.digits[cell] -= Mask::of(digit);
-        if !self.digits[cell].has_several() {
-            tight(SlotId::cell(cell));
-        }
-        self.remove_from_houses(cell, digit, &mut tight);
+        watch(SlotId::cell(cell), !self.digits[cell].has_several());
+        self.remove_from_houses(cell, digit, &mut watch);
     }
 
     #[inline(always)]
-    fn remove_from_houses(&mut self, cell: CellId, digit: Digit, tight: &mut impl FnMut(SlotId)) {
+    fn remove_from_houses(&mut self, cell: CellId, digit: Digit, watch: &mut impl FnMut(SlotId, bool)) {
         self.cells[usize::from(digit)].remove(cell);
         self.tables.for_each_membership(
             cell,
@@ -335,9 +340,8 @@ impl<'g, S: Size> Board<'g, S> {
                 let house = usize::from(membership.house);
                 let places = &mut self.places[house][usize::from(digit)];
                 *places -= Mask::of(membership.place);
-                if !places.has_several() && self.missing[house].contains(digit) {
-                    tight(SlotId::House(membership.house, digit));
-                }
+                let is_tight = !places.has_several() & self.missing[house].contains(digit);
+                watch(SlotId::House(membership.house, digit), is_tight);
             },
         );
     }

@@ -12,7 +12,7 @@ use crate::evidence::Deduction;
 #[derive(Default)]
 pub(crate) struct Cascade {
     /// Unfilled slots that are down to one option or none, in the order that this happened.
-    tight: Vec<SlotId>,
+    tight: Queue,
     /// How many of them have had their last option placed.
     followed: usize,
     /// How many of them have been checked for being empty.
@@ -25,9 +25,38 @@ pub(crate) struct Cascade {
     pub houses_only: bool,
 }
 
+#[derive(Default)]
+struct Queue {
+    /// Those past the length mean nothing.
+    room: Vec<SlotId>,
+    length: usize,
+}
+
+impl Queue {
+    /// It writes the slot either way, and so needs no branch.
+    #[inline(always)]
+    fn push_if(&mut self, slot: SlotId, is_wanted: bool) {
+        if self.length == self.room.len() {
+            self.grow();
+        }
+        self.room[self.length] = slot;
+        self.length += usize::from(is_wanted);
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        self.room.resize(2 * self.length + 128, SlotId::Cell(0));
+    }
+
+    #[inline]
+    fn slots(&self) -> &[SlotId] {
+        &self.room[..self.length]
+    }
+}
+
 impl Cascade {
     pub fn reset(&mut self) {
-        self.tight.clear();
+        self.tight.length = 0;
         self.forced.clear();
         self.followed = 0;
         self.checked = 0;
@@ -35,17 +64,19 @@ impl Cascade {
 
     /// Takes note of the slots that are tight already.
     pub fn survey<S: Size>(&mut self, board: &Board<'_, S>) {
-        self.tight.extend(board.open_slots().filter(|&slot| !board.option_mask(slot).has_several()));
+        for slot in board.open_slots() {
+            self.tight.push_if(slot, !board.option_mask(slot).has_several());
+        }
     }
 
     #[inline]
     pub fn place<S: Size>(&mut self, board: &mut Board<'_, S>, (cell, digit): (CellId, Digit)) {
-        board.place_watching(cell, digit, |slot| self.tight.push(slot));
+        board.place_watching(cell, digit, |slot, is_tight| self.tight.push_if(slot, is_tight));
     }
 
     #[inline]
     pub fn eliminate<S: Size>(&mut self, board: &mut Board<'_, S>, (cell, digit): (CellId, Digit)) {
-        board.eliminate_watching(cell, digit, |slot| self.tight.push(slot));
+        board.eliminate_watching(cell, digit, |slot, is_tight| self.tight.push_if(slot, is_tight));
     }
 
     pub fn take<S: Size>(&mut self, board: &mut Board<'_, S>, step: &Deduction) {
@@ -61,19 +92,27 @@ impl Cascade {
     /// A slot that has lost its last option since this was last asked.
     #[inline]
     pub fn emptied<S: Size>(&mut self, board: &Board<'_, S>) -> Option<SlotId> {
-        let unchecked = &self.tight[self.checked..];
-        self.checked = self.tight.len();
+        let unchecked = &self.tight.slots()[self.checked..];
+        self.checked = self.tight.length;
         let is_empty = |slot: SlotId| board.option_mask(slot).is_empty() && !board.is_filled(slot);
         unchecked.iter().copied().find(|&slot| is_empty(slot) && self.follows(slot))
     }
 
     /// Places singles until there are none, or fails with a slot that has no option.
     pub fn run<S: Size>(&mut self, board: &mut Board<'_, S>) -> Result<(), SlotId> {
+        self.run_within(board, usize::MAX)
+    }
+
+    /// The same, but it stops once this many singles have been placed since the last reset.
+    pub fn run_within<S: Size>(&mut self, board: &mut Board<'_, S>, most: usize) -> Result<(), SlotId> {
         loop {
             if let Some(empty) = self.emptied(board) {
                 return Err(empty);
             }
-            let Some(&slot) = self.tight.get(self.followed) else { return Ok(()) };
+            if self.forced.len() >= most {
+                return Ok(());
+            }
+            let Some(&slot) = self.tight.slots().get(self.followed) else { return Ok(()) };
             self.followed += 1;
             let option = board.options(slot).next();
             if let Some(option) = option

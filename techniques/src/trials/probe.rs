@@ -12,13 +12,15 @@ pub struct Probe<'a, S: Size> {
     tridagons: &'a [TridagonPattern<S>],
     /// Whether the position has singles that are still to be played, as it may when all its steps are listed.
     has_singles: bool,
+    /// A probe gives up after this many singles.
+    pub most_singles: usize,
     cascade: Cascade,
 }
 
 impl<'a, S: Size> Probe<'a, S> {
     pub fn new(search: &'a Search<'a, S>, tridagons: &'a [TridagonPattern<S>]) -> Self {
         let has_singles = search.board.open_slots().any(|slot| !search.board.option_mask(slot).has_several());
-        Self { search, tridagons, has_singles, cascade: Cascade::default() }
+        Self { search, tridagons, has_singles, most_singles: usize::MAX, cascade: Cascade::default() }
     }
 
     /// The singles that the latest probe placed.
@@ -33,7 +35,7 @@ impl<'a, S: Size> Probe<'a, S> {
             self.cascade.survey(board);
         }
         let breaks = loop {
-            if self.cascade.run(board).is_err() {
+            if self.cascade.run_within(board, self.most_singles).is_err() {
                 break true;
             }
             match self.tridagons.iter().map(|pattern| Guardians::of(pattern, board)).find(Guardians::has_effect) {

@@ -19,8 +19,13 @@ use crate::trials::widening;
 
 /// A supposition that fails later than this many others hardly ever has the smallest net.
 const SOONEST_TRIED: usize = 12;
+/// A net with fewer truths is nearly always a chain or a forcing chain, which has been looked for already.
+const SMALLEST_SOUGHT: usize = 5;
 
 pub fn find<S: Size>(search: &Search<'_, S>) {
+    if search.wants_one() && !search.board.geometry().has_rules() && !search.wants_size(SMALLEST_SOUGHT) {
+        return;
+    }
     let refuter = Refuter::new(search).with_tridagons();
     let failing = failing_candidates(&refuter);
     if search.board.geometry().has_rules() {
@@ -68,11 +73,12 @@ fn nets_with_patterns<S: Size>(refuter: &Refuter<'_, S>, mut settled: CandidateS
     trials
 }
 
-/// The candidates that singles and tridagons refute, soonest first.
+/// The candidates that singles and tridagons refute, soonest first. Those too late to be tried may be missing.
 fn failing_candidates<S: Size>(refuter: &Refuter<'_, S>) -> Vec<CandidateId> {
     let search = refuter.search;
     let mut probe = refuter.probe();
     let mut scratch = Box::new(search.board.clone());
+    let wants_few = search.wants_one() && !search.board.geometry().has_rules();
     let mut harmless = CandidateSet::<S>::empty();
     let mut failing: Vec<(usize, CandidateId)> = Vec::new();
     for candidate in search.board.candidates() {
@@ -83,13 +89,16 @@ fn failing_candidates<S: Size>(refuter: &Refuter<'_, S>) -> Vec<CandidateId> {
             continue;
         }
         if probe.fails(search.board, &mut scratch, candidate) {
-            failing.push((probe.forced().len(), candidate));
-        } else {
+            let singles = probe.forced().len();
+            failing.insert(failing.partition_point(|&(sooner, _)| sooner <= singles), (singles, candidate));
+            if wants_few && let Some(&(latest, _)) = failing.get(SOONEST_TRIED - 1) {
+                probe.most_singles = latest;
+            }
+        } else if probe.forced().len() < probe.most_singles {
             // The singles that it forced have no consequence that it lacks, so they would not fail either.
             harmless.include(&probe.forced().collect());
         }
     }
-    failing.sort_unstable();
     failing.into_iter().map(|(_, candidate)| candidate).collect()
 }
 
