@@ -15,12 +15,13 @@ pub struct ConjugatePair {
 impl ConjugatePair {
     /// Every such house, in both directions.
     pub fn of<S: Size>(board: &Board<'_, S>, digit: Digit) -> Vec<Self> {
-        let both_ways = |house: HouseId| {
+        let mut pairs: Vec<Self> = Vec::with_capacity(2 * board.houses().len());
+        for house in board.houses().filter(|&house| board.places(house, digit).is_pair()) {
             let places = board.places(house, digit);
             let [a, b] = [places, places.rest()].map(|places| board.member(house, places.first()));
-            [Self { house, from: a, to: b }, Self { house, from: b, to: a }]
-        };
-        board.houses().filter(|&house| board.places(house, digit).is_pair()).flat_map(both_ways).collect()
+            pairs.extend([Self { house, from: a, to: b }, Self { house, from: b, to: a }]);
+        }
+        pairs
     }
 
     pub fn link<S: Size>(self, board: &Board<'_, S>, digit: Digit) -> StrongLink {

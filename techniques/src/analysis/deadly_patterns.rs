@@ -2,7 +2,7 @@
 //!
 //! Whether a swap is possible depends on the puzzle as it was set, never on the current pencil marks.
 
-use whydoku_grid::{Board, CellId, Cells, Digit, Geometry, Mask, Size};
+use whydoku_grid::{Board, CellId, Cells, Digit, Geometry, Mask, Row, Size};
 
 use crate::analysis::locked_sets::subsets;
 use crate::context::Allowance;
@@ -40,35 +40,44 @@ pub fn list<S: Size>(board: &Board<'_, S>, allowance: &Allowance<'_>, shape: Dea
     patterns
 }
 
-/// The houses of the corners, if each holds exactly two of them.
-fn houses_of_rectangle(geometry: &Geometry, corners: [CellId; 4]) -> Option<u128> {
+/// Whether each house of the corners holds exactly two of them.
+fn is_balanced(geometry: &Geometry, corners: [CellId; 4]) -> bool {
     let [a, b, c, d] = corners.map(|cell| geometry.memberships(cell));
     let in_odd_number = a ^ b ^ c ^ d;
     let in_all_four = a & b & c & d;
-    if in_odd_number == 0 && in_all_four == 0 { Some(a | b | c | d) } else { None }
+    in_odd_number == 0 && in_all_four == 0
+}
+
+/// For each digit, the empty cells that have it in none of their houses.
+fn cells_unseen_by_each_digit<S: Size>(board: &Board<'_, S>) -> S::PerDigit<Cells<S>> {
+    let mut unseen: S::PerDigit<Cells<S>> = Row::filled(board.unsolved());
+    for house in board.houses() {
+        for digit in 1..=board.side() {
+            let is_missing = board.missing(house).contains(digit as Digit);
+            unseen[digit] -= if is_missing { Cells::empty() } else { board.house_cells(house) };
+        }
+    }
+    unseen
 }
 
 /// A corner may have lost one of the two digits, though not to a digit on the grid.
 fn rectangles<S: Size>(board: &Board<'_, S>) -> Vec<DeadlyPattern<S>> {
     let geometry = board.geometry();
     let mut patterns = Vec::new();
+    let unseen = cells_unseen_by_each_digit(board);
     for anchor in board.cells_with_count(2).iter() {
         let pair = board.digits(anchor);
-        let [row, column] = geometry.lines_of(anchor);
-        let usable = (board.cells(pair.first()) | board.cells(pair.rest().first())).without(anchor);
+        let [low, high] = [pair.first(), pair.last()];
+        let [row, column] = board.lines_of(anchor);
+        let with_either = (board.cells(low) | board.cells(high)).without(anchor);
+        let usable = with_either & unseen[usize::from(low)] & unseen[usize::from(high)];
         for beside in (usable & board.house_cells(row)).iter() {
             for below in (usable & board.house_cells(column)).iter() {
-                let opposite = geometry.meeting(geometry.lines_of(below)[0], geometry.lines_of(beside)[1]);
+                let opposite = beside + below - anchor;
                 let corners = [anchor, beside, below, opposite];
                 // A rectangle is listed from the first of its corners that has just the pair.
                 let is_first = || corners.iter().all(|&corner| corner >= anchor || board.digits(corner) != pair);
-                if !usable.contains(opposite) {
-                    continue;
-                }
-                let Some(houses) = houses_of_rectangle(geometry, corners) else { continue };
-                if is_first()
-                    && board.houses().all(|house| houses >> house & 1 == 0 || pair.within(board.missing(house)))
-                {
+                if usable.contains(opposite) && is_balanced(geometry, corners) && is_first() {
                     patterns.push(DeadlyPattern::new(board, corners.map(|corner| (corner, pair)).into()));
                 }
             }
@@ -83,27 +92,23 @@ fn avoidable_rectangles<S: Size>(board: &Board<'_, S>, givens: &[Digit]) -> Vec<
     let mut patterns = Vec::new();
     let is_solved = |&cell: &CellId| board.value(cell) != 0 && givens[cell] == 0;
     let solved: Cells<S> = (0..geometry.cell_count()).filter(is_solved).collect();
-    for (first, direction) in solved.iter().flat_map(|first| [(first, 0), (first, 1)]) {
-        let line = geometry.lines_of(first)[direction];
-        let across = geometry.lines_of(first)[1 - direction];
-        for second in (solved & board.house_cells(line)).without(first).iter() {
-            let a = board.value(first);
-            let b = board.value(second);
-            // The corner opposite `second` is open, and could take its digit.
-            for third in board.cells_in(across, b).iter() {
-                let fourth =
-                    geometry.meeting(geometry.lines_of(third)[direction], geometry.lines_of(second)[1 - direction]);
-                let corners = [first, second, third, fourth];
-                let fits = if board.value(fourth) == a {
-                    direction == 0
-                } else {
-                    first < second && board.digits(fourth).contains(a)
-                };
-                if fits && houses_of_rectangle(geometry, corners).is_some() {
-                    patterns.push(DeadlyPattern::new(
-                        board,
-                        corners.map(|corner| (corner, Mask::of(a) | Mask::of(b))).into(),
-                    ));
+    for first in solved.iter() {
+        let a = board.value(first);
+        let lines = board.lines_of(first);
+        for direction in 0..2 {
+            let across = lines[1 - direction];
+            for second in (solved & board.house_cells(lines[direction])).without(first).iter() {
+                let b = board.value(second);
+                // The corner opposite `second` is open, and could take its digit.
+                for third in board.cells_in(across, b).iter() {
+                    let fourth = second + third - first;
+                    let corners = [first, second, third, fourth];
+                    let is_filled = board.value(fourth) == a;
+                    let fits = (is_filled & (direction == 0)) | ((first < second) & board.digits(fourth).contains(a));
+                    if fits && is_balanced(geometry, corners) {
+                        let pair = Mask::of(a) | Mask::of(b);
+                        patterns.push(DeadlyPattern::new(board, corners.map(|corner| (corner, pair)).into()));
+                    }
                 }
             }
         }

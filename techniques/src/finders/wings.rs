@@ -23,6 +23,9 @@ pub fn pivoted<S: Size>(search: &Search<'_, S>, pivot_size: usize) {
         let pincers = bivalue & board.peers(pivot);
         let [once, twice] = board.having_one_and_two(digits);
         let pincers = pincers & if pivot_size == 2 { once - twice } else { twice };
+        if !pincers.has_several() {
+            continue;
+        }
         for (a, b) in pincers.iter().flat_map(|a| pincers.iter().filter(move |&b| a < b).map(move |b| (a, b))) {
             let shared = board.digits(a) & board.digits(b);
             let all = board.digits(a) | board.digits(b);
@@ -53,7 +56,16 @@ pub fn w_wing<S: Size>(search: &Search<'_, S>) {
     let board = search.board;
     let bivalue = board.cells_with_count(2);
     for joint in board.all_digits().iter() {
-        let ends = bivalue & board.cells(joint);
+        let holders = bivalue & board.cells(joint);
+        let has_twin = |&cell: &CellId| {
+            let digit = board.digits(cell).without(joint).first();
+            let twins = (holders & board.cells(digit)).without(cell) - board.peers(cell);
+            twins.iter().any(|twin| !board.seeing(digit, Cells::of(cell).with(twin)).is_empty())
+        };
+        let ends: Cells<S> = holders.iter().filter(has_twin).collect();
+        if ends.is_empty() {
+            continue;
+        }
         for link in ConjugatePair::of(board, joint).into_iter().filter(|link| link.from < link.to) {
             for a in (ends & board.peers(link.from)).without(link.to).iter() {
                 let digit = board.digits(a).without(joint).first();

@@ -17,9 +17,11 @@ pub fn claiming<S: Size>(search: &Search<'_, S>) {
 
 fn find<S: Size>(search: &Search<'_, S>, from_line: bool) {
     let board = search.board;
-    for crossing in
-        board.crossings().iter().filter(|crossing| board.house(crossing.house).kind().is_line() == from_line)
-    {
+    // Crossings are listed by house, and the lines come first.
+    let lines_end = board.geometry().columns().end;
+    let (of_lines, of_others) =
+        board.crossings().split_at(board.crossings().partition_point(|it| it.house < lines_end));
+    for crossing in if from_line { of_lines } else { of_others } {
         let is_locked = |digit: Digit| {
             let places = board.places(crossing.house, digit);
             let has_target = !board.places(crossing.other, digit).within(crossing.other_places);

@@ -18,6 +18,12 @@ const LINE_EFFORT: usize = 3;
 pub fn hidden<S: Size>(search: &Search<'_, S>) {
     let board = search.board;
     let regions = board.geometry().region_houses();
+    // Nothing comes before the next box for the digit that has just been placed.
+    if let Some((_, digit)) = search.focus.filter(|_| search.wants_one())
+        && let Some(region) = regions.clone().find(|&region| board.places(region, digit).is_single())
+    {
+        return offer(search, SlotId::house(region, digit), 0);
+    }
     let has_single = |house: HouseId| !board.digits_with_places(house, 1).is_empty();
     // Then no single elsewhere can be the simplest.
     let is_in_region = search.wants_one() && regions.clone().any(has_single);

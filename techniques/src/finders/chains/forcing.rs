@@ -6,7 +6,7 @@
 
 use whydoku_grid::{CandidateSet, CellId, Cells, Digit, Size, SlotId};
 
-use crate::analysis::bit_rows::ones;
+use crate::analysis::bit_rows::{BitRows, common, ones};
 use crate::analysis::fish::{FishSearch, Species};
 use crate::analysis::graph::{Graph, Hop, LinkSource, Links};
 use crate::analysis::reach::Reach;
@@ -187,9 +187,14 @@ pub fn kraken<S: Size>(search: &Search<'_, S>) {
     const MOST_FINS: usize = 2;
     let board = search.board;
     let forcing = Forcing { search, graph: search.graph(Links::Grouped), reach: search.reach(Links::Grouped) };
-    for (index, &(target, digit)) in forcing.graph.candidates().iter().enumerate() {
-        let survives = |&cell: &CellId| !forcing.reach.rules_out.get(index, forcing.graph.numbering.of((cell, digit)));
-        let live: Cells<S> = board.cells(digit).without(target).iter().filter(survives).collect();
+    let candidates = forcing.graph.candidates();
+    let mut of_digit = BitRows::new(board.side() + 1, candidates.len());
+    for (index, &(_, digit)) in candidates.iter().enumerate() {
+        of_digit.set(digit.into(), index);
+    }
+    for (index, &(target, digit)) in candidates.iter().enumerate() {
+        let ruled_out = common(forcing.reach.rules_out.row(index), of_digit.row(digit.into()));
+        let live = board.cells(digit).without(target) - ruled_out.map(|other| candidates[other].0).collect();
         if (board.cells(digit) - board.peers(target)).without(target) == live {
             continue;
         }

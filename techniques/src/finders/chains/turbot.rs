@@ -23,21 +23,26 @@ pub fn find<S: Size>(search: &Search<'_, S>, wanted: Bend) {
     let board = search.board;
     for digit in digits_worth_trying(search) {
         let links = ConjugatePair::of(board, digit);
-        for (first, second) in links.iter().flat_map(|first| links.iter().map(move |second| (first, second))) {
-            let ends = Cells::of(first.from).with(second.to);
-            let joint = Cells::of(first.to).with(second.from);
-            // A joint that only a cage makes is left to the chains, whose words can name it.
-            let is_joined =
-                || board.peers(first.to).contains(second.from) && board.houses_holding(joint).next().is_some();
-            if first.house < second.house && is_joined() && (ends | joint).len() == 4 {
-                let targets = board.seeing(digit, ends) - joint;
-                if !targets.is_empty() && bend(board, first, second) == wanted {
+        for (index, first) in links.iter().enumerate() {
+            let joined = board.peers(first.to);
+            let seen = board.cells(digit) & board.peers(first.from).without(first.to);
+            for second in &links[index + 1..] {
+                let targets = seen & board.peers(second.to).without(second.from);
+                if joined.contains(second.from) & !targets.is_empty() && is_turbot(board, first, second, wanted) {
                     let links = || vec![first.link(board, digit), second.link(board, digit)];
                     search.remove_digit(0, digit, targets, || Evidence::Chain(Chain { links: links(), closed: false }));
                 }
             }
         }
     }
+}
+
+fn is_turbot<S: Size>(board: &Board<'_, S>, first: &ConjugatePair, second: &ConjugatePair, wanted: Bend) -> bool {
+    let joint = Cells::of(first.to).with(second.from);
+    let cells = joint.with(first.from).with(second.to);
+    // A joint that only a cage makes is left to the chains, whose words can name it.
+    let is_in_a_house = board.houses_holding(joint).next().is_some();
+    is_in_a_house && cells.len() == 4 && bend(board, first, second) == wanted
 }
 
 fn bend<S: Size>(board: &Board<'_, S>, first: &ConjugatePair, second: &ConjugatePair) -> Bend {

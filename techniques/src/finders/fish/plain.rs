@@ -16,7 +16,12 @@ pub fn find<S: Size>(search: &Search<'_, S>, sizes: RangeInclusive<usize>) {
     let cells = |first: HouseId, which: Mask| {
         lines(first, which).fold(Cells::empty(), |all, line| all | board.house_cells(line))
     };
-    for digit in search.changes().digits.iter().filter(|&digit| !board.cells(digit).is_empty()) {
+    let mut digits = search.changes().digits;
+    // An X-Wing is found sooner than the templates are, and trials look for it.
+    if *sizes.start() > 2 && search.context.has_shortcuts {
+        digits &= search.unplaceable().digits();
+    }
+    for digit in digits.iter().filter(|&digit| !board.cells(digit).is_empty()) {
         for (first_base, first_cover) in [(rows, columns), (columns, rows)] {
             let view = View::new(0..board.side() as u8, |line| board.places(first_base + usize::from(line), digit));
             view.locked_sets(&sizes, &mut |base, cover| {
