@@ -57,7 +57,7 @@ fn the_technique_reference_is_generated_from_the_catalogue() {
     };
     let index = format!(
         "# Techniques\n\nThese pages are generated from the catalogue; `whydoku techniques ID` prints each lesson. The \
-         order is the one that\n`explain` follows. `--techniques` takes ids, families, and the presets `all` and \
+         order is the one that\n`explain` follows up to `hard`. `--techniques` takes ids, families, and the presets `all` and \
          `classic`.\n\n| Lesson | Id | Family | Level |\n|---|---|---|---|\n{}",
         techniques.iter().map(row).join("")
     );

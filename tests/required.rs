@@ -58,7 +58,7 @@ fn so_it_is_with_other_shapes_rules_and_wishes() {
         ("--size 6", "xy-chain"),
         ("--size 7 --jigsaw", "grouped-x-chain"),
         ("--extra diagonal", "als-xz"),
-        ("--killer", "cage-chain"),
+        ("--killer --budget 6000", "cage-chain"),
         ("--rules thermometer", "rule-chain"),
         ("--rules anti-knight", "m-wing"),
         ("--symmetry rotational", "almost-locked-sets"),

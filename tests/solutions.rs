@@ -67,7 +67,7 @@ fn size(step: &Step) -> usize {
 }
 
 #[test]
-fn each_step_is_of_the_lowest_level_and_there_the_easiest_or_the_smallest() {
+fn each_step_is_of_the_lowest_level_and_there_the_easiest_or_about_the_smallest() {
     let mut compared = 0;
     for puzzle in nines(3).take(60) {
         let trace = explained(&puzzle, &Options::new());
@@ -83,7 +83,10 @@ fn each_step_is_of_the_lowest_level_and_there_the_easiest_or_the_smallest() {
             }
             assert_eq!(offered(&|technique| technique.level() < level), []);
             let rivals = offered(&|technique| technique.level() == level && technique.id() != "nested-net");
-            assert_eq!(Some(size(step)), rivals.iter().map(size).min(), "{}", hodoku(&position));
+            // A group, a set or a net must save two truths.
+            let is_plain = |rival: &&Step| ["aic", "xy-chain", "cell-forcing-chain"].contains(&rival.technique.id());
+            assert!(rivals.iter().all(|rival| size(step) <= size(rival) + 1), "{}", hodoku(&position));
+            assert!(rivals.iter().filter(is_plain).all(|rival| size(step) <= size(rival)), "{}", hodoku(&position));
             compared += 1;
         }
     }

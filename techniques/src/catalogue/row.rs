@@ -108,9 +108,14 @@ pub(crate) struct Row {
     /// It tries a candidate with no pattern to go by, so that a tutor prefers any other argument.
     pub is_last_resort: bool,
     /// Its search is dear, and its steps are no easier to see than others of their size. So it is asked only for a
-    /// smaller step than the best so far.
+    /// step that is smaller than the best so far, by the margin that `search/order.rs` gives.
     pub is_costly: bool,
-    /// Finding all its steps in one position is too slow for choosing among them, so only its own best is asked for.
+    /// Where steps compete by size, it has one more often than the others do.
+    pub is_common: bool,
+    /// It is a named chain of three links. Hardly any step of its level is smaller, so none is looked for if it has one.
+    pub is_short_wing: bool,
+    /// Finding all its steps in one position is too slow for choosing among them, so only its own best is asked for, and
+    /// only where no other technique of its level has one.
     pub is_too_slow_to_compare: bool,
     /// A plain 9x9 whose solution has it takes too long to find for the tutor to offer one. docs/figures.md has the times.
     pub is_rare: bool,
@@ -132,6 +137,8 @@ impl Row {
             assumes_uniqueness: false,
             is_last_resort: false,
             is_costly: false,
+            is_short_wing: false,
+            is_common: false,
             is_too_slow_to_compare: false,
             is_rare: false,
         }
@@ -159,6 +166,14 @@ impl Row {
 
     pub const fn costly(self) -> Self {
         Self { is_costly: true, ..self }
+    }
+
+    pub const fn common(self) -> Self {
+        Self { is_common: true, ..self }
+    }
+
+    pub const fn short_wing(self) -> Self {
+        Self { is_short_wing: true, ..self }
     }
 
     pub const fn too_slow_to_compare(self) -> Self {

@@ -39,6 +39,11 @@ impl Selection {
         self.0[rung / 64] |= 1 << (rung % 64);
     }
 
+    pub fn with(mut self, technique: Technique) -> Self {
+        self.insert(technique);
+        self
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == [0; WORDS]
     }

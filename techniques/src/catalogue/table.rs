@@ -168,21 +168,22 @@ catalogue! {
     SashimiSwordfish => "sashimi-swordfish", "Sashimi Swordfish", FinnedFish, Hard, rare;
     MultiColoring => "multi-coloring", "Multi-Colouring", Coloring, Hard;
 
-    MWing => "m-wing", "M-Wing", Chains, Expert;
-    SWing => "s-wing", "S-Wing", Chains, Expert;
-    LWing => "l-wing", "L-Wing", Chains, Expert;
-    HWing => "h-wing", "H-Wing", Chains, Expert;
+    MWing => "m-wing", "M-Wing", Chains, Expert, short_wing;
+    SWing => "s-wing", "S-Wing", Chains, Expert, short_wing;
+    LWing => "l-wing", "L-Wing", Chains, Expert, short_wing;
+    HWing => "h-wing", "H-Wing", Chains, Expert, short_wing;
     XChain => "x-chain", "X-Chain", Chains, Expert, rare;
     XyChain => "xy-chain", "XY-Chain", Chains, Expert;
-    WxyzWing => "wxyz-wing", "WXYZ-Wing", Wings, Expert, costly;
+    WxyzWing => "wxyz-wing", "WXYZ-Wing", Wings, Expert, costly, common;
     GroupedXChain => "grouped-x-chain", "Grouped X-Chain", Chains, Expert;
     FinnedJellyfish => "finned-jellyfish", "Finned Jellyfish", FinnedFish, Expert, rare;
     SashimiJellyfish => "sashimi-jellyfish", "Sashimi Jellyfish", FinnedFish, Expert, rare;
-    AlignedPairExclusion => "aligned-pair-exclusion", "Aligned Pair Exclusion", AlignedExclusion, Expert, costly, rare;
-    Medusa => "3d-medusa", "3D Medusa", Coloring, Expert, costly, rare;
-    SueDeCoq => "sue-de-coq", "Sue de Coq", AlmostLockedSets, Expert, costly;
-    Fireworks => "fireworks", "Fireworks", Exotic, Expert, costly, rare;
-    Aic => "aic", "Alternating Chain", Chains, Expert;
+    AlignedPairExclusion => "aligned-pair-exclusion", "Aligned Pair Exclusion", AlignedExclusion, Expert,
+        too_slow_to_compare, rare;
+    Medusa => "3d-medusa", "3D Medusa", Coloring, Expert, too_slow_to_compare, rare;
+    SueDeCoq => "sue-de-coq", "Sue de Coq", AlmostLockedSets, Expert;
+    Fireworks => "fireworks", "Fireworks", Exotic, Expert, too_slow_to_compare, rare;
+    Aic => "aic", "Alternating Chain", Chains, Expert, common;
     FacingSums => "facing-sums", "Sums That See Each Other", Cages, Expert, needs_cages;
     OverlappingSums => "overlapping-sums", "Sums That Share Cells", RuleOf45, Expert, needs_cages;
     HiddenKillerTriple => "hidden-killer-triple", "Hidden Killer Triple", Cages, Expert, needs_cages;
@@ -196,7 +197,7 @@ catalogue! {
             Clone, Maximum, Minimum, SlowThermometer, EntropicLine, ModularLine, ParityLine, ColumnIndex, RowIndex,
             RegionSumLine, Zipper, DoubleArrow, EqualSums];
     AlsXz => "als-xz", "ALS-XZ", AlmostLockedSets, Expert, costly;
-    GroupedAic => "grouped-aic", "Grouped Alternating Chain", Chains, Expert, costly;
+    GroupedAic => "grouped-aic", "Grouped Alternating Chain", Chains, Expert, costly, common;
     AlsXyWing => "als-xy-wing", "ALS-XY-Wing", AlmostLockedSets, Expert, costly;
     FrankenFish => "franken-fish", "Franken Fish", ComplexFish, Expert, costly, rare;
     AlignedTripleExclusion => "aligned-triple-exclusion", "Aligned Triple Exclusion", AlignedExclusion, Expert,
@@ -204,19 +205,19 @@ catalogue! {
     DeathBlossom => "death-blossom", "Death Blossom", AlmostLockedSets, Expert, costly, rare;
     AlsChain => "als-chain", "ALS Chain", AlmostLockedSets, Expert, costly;
     Tridagon => "tridagon", "Tridagon", Exotic, Expert, rare;
-    AlsAic => "als-aic", "Alternating Chain with ALS", Chains, Expert, costly;
+    AlsAic => "als-aic", "Alternating Chain with ALS", Chains, Expert, costly, common;
     MutantFish => "mutant-fish", "Mutant Fish", ComplexFish, Expert, costly, rare;
 
     SkLoop => "sk-loop", "SK-Loop", Exotic, Extreme, costly, rare;
     JuniorExocet => "junior-exocet", "Junior Exocet", Exotic, Extreme, costly, rare;
     Msls => "msls", "Multi-Sector Locked Set", Exotic, Extreme, costly, rare;
-    KrakenFish => "kraken-fish", "Kraken Fish", ComplexFish, Extreme, costly, rare;
+    KrakenFish => "kraken-fish", "Kraken Fish", ComplexFish, Extreme, rare;
     Nishio => "nishio", "Nishio", Nets, Extreme, classic, rare;
-    CellForcingChain => "cell-forcing-chain", "Cell Forcing Chain", ForcingChains, Extreme;
-    HouseForcingChain => "house-forcing-chain", "House Forcing Chain", ForcingChains, Extreme;
-    ContradictionChain => "contradiction-chain", "Contradiction Chain", ForcingChains, Extreme, costly, rare;
+    CellForcingChain => "cell-forcing-chain", "Cell Forcing Chain", ForcingChains, Extreme, common;
+    HouseForcingChain => "house-forcing-chain", "House Forcing Chain", ForcingChains, Extreme, common;
+    ContradictionChain => "contradiction-chain", "Contradiction Chain", ForcingChains, Extreme, rare;
     TridagonForcingChain => "tridagon-forcing-chain", "Tridagon Forcing Chain", ForcingChains, Extreme, costly, rare;
-    ForcingNet => "forcing-net", "Forcing Net", Nets, Extreme, costly, last_resort;
+    ForcingNet => "forcing-net", "Forcing Net", Nets, Extreme, costly, common, last_resort;
     NestedNet => "nested-net", "Nested Forcing Net", Nets, Extreme, last_resort, too_slow_to_compare, rare;
 
     WhatIf => "what-if", "What-if", Fallbacks, Extreme, last_resort;

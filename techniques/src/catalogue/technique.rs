@@ -122,6 +122,14 @@ impl Technique {
         self.row().is_costly
     }
 
+    pub(crate) fn is_common(self) -> bool {
+        self.row().is_common
+    }
+
+    pub(crate) fn is_short_wing(self) -> bool {
+        self.row().is_short_wing
+    }
+
     pub(crate) fn is_too_slow_to_compare(self) -> bool {
         self.row().is_too_slow_to_compare
     }

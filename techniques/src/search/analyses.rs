@@ -8,6 +8,7 @@ use whydoku_grid::sums::{Linear, SumId};
 use whydoku_grid::{CandidateSet, Size};
 
 use crate::analysis::almost_locked::{self, AlmostLocked};
+use crate::analysis::cache::Analyses;
 use crate::analysis::closure::Closure;
 use crate::analysis::deadly_patterns::{self, DeadlyPattern};
 use crate::analysis::graph::{Graph, Links};
@@ -22,15 +23,19 @@ use crate::evidence::DeadlyShape;
 use crate::search::Search;
 
 impl<S: Size> Search<'_, S> {
+    fn analyses(&self) -> &Analyses<S> {
+        self.analyses.get_or_init(Box::default)
+    }
+
     /// Every candidate that some argument about its digit alone might remove. One-digit finders look only there.
     pub fn unplaceable(&self) -> &CandidateSet<S> {
-        self.analyses.unplaceable.get_or_init(|| Box::new(templates::unplaceable(self.board, self.context)))
+        self.analyses().unplaceable.get_or_init(|| Box::new(templates::unplaceable(self.board, self.context)))
     }
 
     /// At least those that leave room for one more truth within the size limit.
     pub fn almost_locked_sets(&self) -> &[AlmostLocked<S>] {
         let largest = self.size_limit().saturating_sub(1);
-        self.analyses.sets.get_or_init(|| almost_locked::list(self.board, largest, self.prefers_groups()))
+        self.analyses().sets.get_or_init(|| almost_locked::list(self.board, largest, self.prefers_groups()))
     }
 
     /// Whether a set that leaves out just one empty cell of its house is of no use. Its link says no more than two
@@ -41,13 +46,13 @@ impl<S: Size> Search<'_, S> {
     }
 
     pub fn deadly_patterns(&self, shape: DeadlyShape) -> &[DeadlyPattern<S>] {
-        self.analyses.deadly[shape as usize].get_or_init(|| deadly_patterns::list(self.board, &self.allowance, shape))
+        self.analyses().deadly[shape as usize].get_or_init(|| deadly_patterns::list(self.board, &self.allowance, shape))
     }
 
     pub fn graph(&self, links: Links) -> &Graph<S> {
-        self.analyses.graphs[links as usize].get_or_init(|| {
+        self.analyses().graphs[links as usize].get_or_init(|| {
             let sets = if links.has_sets() { self.almost_locked_sets() } else { &[] };
-            let numbering = self.analyses.numbering.get_or_init(|| Rc::new(Numbering::new(self.board)));
+            let numbering = self.analyses().numbering.get_or_init(|| Rc::new(Numbering::new(self.board)));
             Box::new(Graph::new(self.board, numbering, links, sets, &self.allowance))
         })
     }
@@ -55,7 +60,7 @@ impl<S: Size> Search<'_, S> {
     /// Where chains with these links may start, as far as this many strong links at least.
     pub fn closure(&self, links: Links, longest: usize) -> Ref<'_, Closure> {
         let graph = self.graph(links.widened());
-        let closure = self.analyses.closures[links.widened() as usize]
+        let closure = self.analyses().closures[links.widened() as usize]
             .get_or_init(|| Box::new(RefCell::new(Closure::of_linked(graph))));
         while closure.borrow().depth < longest {
             let work = closure.borrow_mut().widen(graph);
@@ -67,7 +72,7 @@ impl<S: Size> Search<'_, S> {
     }
 
     pub fn reach(&self, links: Links) -> &Reach {
-        self.analyses.reaches[links as usize].get_or_init(|| Box::new(self.reach_within(links, usize::MAX)))
+        self.analyses().reaches[links as usize].get_or_init(|| Box::new(self.reach_within(links, usize::MAX)))
     }
 
     /// Like [`Self::reach`], for chains of at most `longest` strong links. It is not kept.
@@ -76,7 +81,7 @@ impl<S: Size> Search<'_, S> {
     }
 
     pub fn cage_sums(&self) -> &[OpenSum] {
-        self.analyses.cage_sums.get_or_init(|| self.open_sums(&self.context.sums().table.cages))
+        self.analyses().cage_sums.get_or_init(|| self.open_sums(&self.context.sums().table.cages))
     }
 
     /// What is left of some of the table's sums.
@@ -92,7 +97,7 @@ impl<S: Size> Search<'_, S> {
 
     /// Those that the rule of 45 gives with cages.
     pub fn derived_sums(&self) -> &[OpenSum] {
-        self.analyses.derived_sums.get_or_init(|| match self.only {
+        self.analyses().derived_sums.get_or_init(|| match self.only {
             None => {
                 let sums = self.context.sums();
                 self.spend(40 * sums.table.area_count() as u64);
@@ -124,6 +129,6 @@ impl<S: Size> Search<'_, S> {
     }
 
     pub fn tridagons(&self) -> &[TridagonPattern<S>] {
-        self.analyses.tridagons.get_or_init(|| tridagons::list(self.board, &self.allowance))
+        self.analyses().tridagons.get_or_init(|| tridagons::list(self.board, &self.allowance))
     }
 }

@@ -6,7 +6,7 @@ mod loosen;
 pub mod needs;
 mod order;
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::cmp::Reverse;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -14,9 +14,11 @@ use whydoku_grid::{Board, Candidate, CandidateSet, CellId, Cells, Changes, Digit
 
 use crate::analysis::cache::Analyses;
 use crate::analysis::rules::Constraint;
+use crate::catalogue::selection::Selection;
 use crate::catalogue::table::Technique;
 use crate::context::{Allowance, Context, Miss};
 use crate::evidence::{Deduction, Evidence};
+use crate::search::cascade::Cascade;
 
 /// Runs the finder of a technique. A search is given this rather than importing it, because finders need searches,
 /// and those that make suppositions run other finders in turn.
@@ -60,6 +62,8 @@ pub(crate) struct Search<'a, S: Size> {
     pub dispatch: Dispatch<S>,
     /// If set, the finders of sums and rules look at this one alone.
     pub only: Option<&'a Constraint>,
+    /// If set, only removals from these cells are wanted, so a finder may skip what cannot give one.
+    pub aim: Option<Cells<S>>,
     findings: RefCell<Findings>,
     /// The cost above which nothing more is wanted.
     ceiling: Cell<usize>,
@@ -72,7 +76,12 @@ pub(crate) struct Search<'a, S: Size> {
     pub allowance: Allowance<'a>,
     /// Whether the running finder has asked for [`Self::changes`], so that finding nothing is worth recording.
     keeps_memo: Cell<bool>,
-    analyses: Analyses<S>,
+    /// The techniques that have been asked for a step, and have none within the size limit.
+    failed: Cell<Selection>,
+    /// For finding out what a step sets off.
+    cascade: RefCell<Cascade>,
+    /// Most searches end at a single, and need none.
+    analyses: OnceCell<Box<Analyses<S>>>,
 }
 
 impl<'a, S: Size> Search<'a, S> {
@@ -83,6 +92,7 @@ impl<'a, S: Size> Search<'a, S> {
             focus: None,
             dispatch,
             only: None,
+            aim: None,
             findings: RefCell::new(Findings::Best(None)),
             ceiling: Cell::new(usize::MAX),
             size_limit: Cell::new(NO_LIMIT),
@@ -90,7 +100,9 @@ impl<'a, S: Size> Search<'a, S> {
             has_step: Cell::new(false),
             allowance: Allowance::new(context),
             keeps_memo: Cell::new(false),
-            analyses: Analyses::default(),
+            failed: Cell::default(),
+            cascade: RefCell::default(),
+            analyses: OnceCell::new(),
         }
     }
 
@@ -133,8 +145,11 @@ impl<'a, S: Size> Search<'a, S> {
         self.findings.replace(wanted);
         (self.dispatch)(technique, self);
         let findings = self.findings.replace(Findings::Best(None));
-        let is_finished = !self.allowance.is_spent();
-        if self.keeps_memo.take() && is_finished && findings.is_empty() {
+        let has_failed = findings.is_empty() && !self.allowance.is_spent() && self.aim.is_none();
+        if has_failed {
+            self.failed.set(self.failed.get().with(technique));
+        }
+        if self.keeps_memo.take() && has_failed {
             let miss = &mut self.context.misses.borrow_mut()[technique.rung()];
             miss.memo.record(self.board);
             miss.size_limit = if self.has_met_limit.get() { self.size_limit.get() } else { NO_LIMIT };
@@ -159,6 +174,20 @@ impl<'a, S: Size> Search<'a, S> {
             self.has_met_limit.set(true);
         }
         miss.memo.changes(self.board)
+    }
+
+    /// Whether a technique is known to have no step here, so that a finder may skip what would give it one.
+    pub fn has_failed(&self, technique: Technique) -> bool {
+        self.context.has_shortcuts && self.failed.get().contains(technique)
+    }
+
+    /// Whether one step is wanted, and the search that takes every kind of link has found no chain through a set.
+    pub fn has_no_chain_with_sets(&self) -> bool {
+        self.wants_one() && self.failed.get().contains(Technique::AlsAic)
+    }
+
+    pub fn wants_removals_from(&self, cells: Cells<S>) -> bool {
+        self.aim.is_none_or(|aim| aim.meets(cells))
     }
 
     /// Counts some work. A finder must stop when this is false.
@@ -243,7 +272,7 @@ impl<'a, S: Size> Search<'a, S> {
                 if !self.wants_size(size) {
                     return;
                 }
-                let rank = self.rank_by_size(&step, size, cost);
+                let rank = Rank { size, gain: Reverse(self.gain(targets, placed)), cost };
                 if best.as_deref().is_none_or(|(known, _)| rank < *known) {
                     self.limit_size(size);
                     self.note_step();
@@ -258,6 +287,9 @@ impl<'a, S: Size> Search<'a, S> {
                 }
             }
             Findings::Every { steps, ranks } => {
+                if !placed && !targets.digits().iter().any(|digit| self.wants_removals_from(targets.cells_of(digit))) {
+                    return;
+                }
                 if targets.iter().all(|target| ranks.get(&target).is_some_and(|known| *known <= rank)) {
                     return;
                 }

@@ -14,7 +14,7 @@ use crate::search::Search;
 /// Two sets that cannot both use one digit, or either of two.
 pub fn find<S: Size>(search: &Search<'_, S>) {
     // Two cells with two candidates each are no more than a pair, so one of the sets is larger.
-    if !search.wants_size(3) {
+    if !search.wants_size(3) || search.has_no_chain_with_sets() {
         return;
     }
     let board = search.board;

@@ -4,13 +4,23 @@ use std::ops::RangeInclusive;
 
 use whydoku_grid::{CandidateSet, Cells, Crossing, HouseId, Mask, Size};
 
-use crate::analysis::locked_sets::{View, subsets};
+use crate::analysis::locked_sets::{LARGE, View, subsets};
+use crate::catalogue::table::Technique;
 use crate::evidence::{Evidence, HiddenSet, NakedSet};
 use crate::search::Search;
 
+/// By size, from 1.
+const NAKED: [Technique; 4] =
+    [Technique::NakedSingle, Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad];
+const HIDDEN: [Technique; 4] =
+    [Technique::HiddenSingle, Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad];
+
 pub fn naked<S: Size>(search: &Search<'_, S>, sizes: RangeInclusive<usize>) {
     let board = search.board;
-    for house in houses_to_try(search, *sizes.start()) {
+    let size = *sizes.start();
+    let small = if sizes == LARGE { board.unsolved() } else { board.cells_with_counts(2..=size) };
+    let has_enough = |&house: &HouseId| (small & board.house_cells(house)).len() >= size;
+    for house in houses_to_try(search, size, HIDDEN).filter(has_enough) {
         let view = View::new(0..board.side() as u8, |place| board.digits(board.member(house, place)));
         view.locked_sets(&sizes, &mut |places, digits| {
             offer_naked(search, &[house], board.members(house, places), digits)
@@ -20,7 +30,7 @@ pub fn naked<S: Size>(search: &Search<'_, S>, sizes: RangeInclusive<usize>) {
 
 pub fn hidden<S: Size>(search: &Search<'_, S>, sizes: RangeInclusive<usize>) {
     let board = search.board;
-    for house in houses_to_try(search, *sizes.start()) {
+    for house in houses_to_try(search, *sizes.start(), NAKED) {
         let view = View::new(board.missing(house).iter(), |digit| board.places(house, digit));
         view.locked_sets(&sizes, &mut |digits, places| {
             let cells = board.members(house, places);
@@ -42,7 +52,10 @@ pub fn hidden<S: Size>(search: &Search<'_, S>, sizes: RangeInclusive<usize>) {
 pub fn locked<S: Size>(search: &Search<'_, S>, size: usize) {
     let board = search.board;
     let small: Cells<S> = board.cells_with_counts(2..=size);
-    let has_enough = |crossing: &&Crossing<S>| (small & crossing.cells).len() >= size;
+    let has_enough = |crossing: &&Crossing<S>| {
+        let cells = small & crossing.cells;
+        cells.len() > size || (cells.len() == size && board.digits_of(cells).len() == size)
+    };
     for crossing in board.crossings().iter().filter(has_enough).filter(|crossing| crossing.house < crossing.other) {
         let houses = [crossing.house, crossing.other];
         let digits_at = |place: u8| board.digits(board.member(crossing.house, place));
@@ -58,10 +71,17 @@ pub fn locked<S: Size>(search: &Search<'_, S>, size: usize) {
     }
 }
 
-fn houses_to_try<S: Size>(search: &Search<'_, S>, size: usize) -> impl Iterator<Item = HouseId> {
+/// Beside a naked set, the other empty cells of its house are a hidden set that removes the same, and the other way
+/// round. So a house needs more of them than the `complements` that are known to have no step.
+fn houses_to_try<S: Size>(
+    search: &Search<'_, S>,
+    size: usize,
+    complements: [Technique; 4],
+) -> impl Iterator<Item = HouseId> {
     let board = search.board;
     let changed = search.changes().cells;
-    board.houses().filter(move |&house| board.missing(house).len() > size && board.house_cells(house).meets(changed))
+    let too_few = size + complements.iter().take_while(|&&technique| search.has_failed(technique)).count();
+    board.houses().filter(move |&house| board.missing(house).len() > too_few && board.house_cells(house).meets(changed))
 }
 
 fn offer_naked<S: Size>(search: &Search<'_, S>, houses: &[HouseId], cells: Cells<S>, digits: Mask) {

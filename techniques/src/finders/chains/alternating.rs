@@ -29,6 +29,9 @@ pub fn find<S: Size>(search: &Search<'_, S>, links: Links, lengths: RangeInclusi
     if !links.has_cells() && search.unplaceable().is_empty() {
         return;
     }
+    if links == Links::Sets && search.has_no_chain_with_sets() {
+        return;
+    }
     if !search.context.has_shortcuts {
         return walk_from_each(search, links, &lengths, &|_| true);
     }
