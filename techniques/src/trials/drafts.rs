@@ -93,10 +93,11 @@ impl<'g, S: Size> Drafter<'_, 'g, S> {
     fn add(&mut self, outline: OutlineStep) {
         let innermost = self.levels.len() - 1;
         let patterns = self.refuter.patterns();
-        let holding = self.levels[..innermost].iter().enumerate().find_map(|(index, level)| {
+        // Most steps need the latest supposition, and one that needs it hardly ever holds further out.
+        let holding = self.levels[..innermost].iter().enumerate().rev().map_while(|(index, level)| {
             Some((index, outline.in_one_step(&level.board, patterns, self.refuter.search)?))
         });
-        let Some((index, found)) = holding else {
+        let Some((index, found)) = holding.last() else {
             return self.levels[innermost].items.push(Item::Step(outline));
         };
         self.levels[index].items.push(Item::Step(outline));

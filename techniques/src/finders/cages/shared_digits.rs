@@ -54,7 +54,8 @@ fn each_contest<'g, 'a, S: Size>(
     for house in board.houses() {
         let near: Vec<&Contender<'_, S>> =
             groups.iter().filter(|group| group.cells.meets(board.house_cells(house))).collect();
-        if near.len() < 2 || near.iter().all(|group| group.sum.is_none()) {
+        let in_reach = near.iter().fold(board.house_cells(house), |cells, group| cells | group.cells);
+        if near.len() < 2 || near.iter().all(|group| group.sum.is_none()) || !search.wants_removals_from(in_reach) {
             continue;
         }
         each_set(board.missing(house), size, Mask::EMPTY, &mut |digits| {

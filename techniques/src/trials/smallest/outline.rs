@@ -135,6 +135,7 @@ impl OutlineStep {
         }
         let mut search = Search::new(board, outer.context, outer.dispatch);
         search.only = only;
+        search.aim = Some(open.iter().map(|target| geometry.id(target.cell)).collect());
         let mut partial: Option<(Deduction, usize)> = None;
         for step in techniques.iter().flat_map(|technique| search.every(technique)) {
             match open.iter().filter(|&&target| !step.rules_out(target, geometry)).count() {
