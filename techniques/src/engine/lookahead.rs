@@ -26,6 +26,8 @@ pub const MAX_DEPTH: usize = 48;
 const MOST_SLOTS: usize = 60;
 const FEWER_SLOTS: usize = 24;
 const THOROUGH_WORK: u64 = 30_000_000;
+/// After a rehearsal the blame is a good guide, and comparing more slots makes no shorter plan.
+const REHEARSED_SLOTS: usize = 16;
 /// A split that costs more than this is not trimmed: that follows all its lemmas again for each one, and seldom drops any.
 const MOST_TRIMMED: f64 = 10.0;
 /// A digit with more places in a house is not tried.
@@ -135,7 +137,11 @@ impl<'a> Lookahead<'a> {
         let mut least = f64::INFINITY;
         let mut best: Vec<CandidateId> = Vec::new();
         let is_long = self.is_sparing() && self.prober.work > THOROUGH_WORK;
-        let most = if is_long || self.has_rehearsed { FEWER_SLOTS } else { MOST_SLOTS };
+        let most = match (self.has_rehearsed, is_long) {
+            (true, _) => REHEARSED_SLOTS,
+            (false, true) => FEWER_SLOTS,
+            (false, false) => MOST_SLOTS,
+        };
         for slot in most_blamed(self.geometry, marks, &weights).into_iter().take(most) {
             let mut total = 0.0;
             for &option in &slot {

@@ -240,6 +240,7 @@ impl<'a, S: Size> Engine<'a, S> {
     pub fn run_until(&mut self, is_enough: &dyn Fn(&Deduction) -> bool) -> Option<Ending> {
         let mut cascade = Cascade::default();
         cascade.survey(&self.board);
+        self.steps.reserve(self.board.unsolved().len());
         while !self.steps.last().is_some_and(is_enough) {
             if let Some(empty) = cascade.emptied(&self.board) {
                 return Some(Ending::Contradiction(Contradiction::Empty { slot: self.board.slot(empty) }));
@@ -311,11 +312,11 @@ impl<'a, S: Size> Engine<'a, S> {
     }
 
     /// The harder techniques. With rules, nets cost more to find than what-if does, so a solution that has had what-if
-    /// already, and has spent most of its budget, goes on without them.
+    /// already, and has spent most of its budget, goes on without them. So does a hurried one, where they save no words.
     fn affordable(&self) -> Selection {
         let budget = &self.context.budget;
         let is_short_of_work = self.context.has_had_what_if.get() && budget.left() < budget.used();
-        if is_short_of_work && self.board.geometry().has_rules() {
+        if (is_short_of_work || self.context.is_hurried.get()) && self.board.geometry().has_rules() {
             return self.harder.filter(|technique| !technique.competes_by_size());
         }
         self.harder

@@ -209,3 +209,59 @@ fn other_options<S: Size>(refuter: &Refuter<'_, S>, first: &Trial) -> Vec<Trial>
     let is_short = |trial: &Trial| trial.size() <= 2 * first.size();
     if trials.len() == all_but_one && trials.iter().all(is_short) { trials } else { Vec::new() }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use itertools::Itertools;
+    use whydoku_grid::{Budget, Cage, CellId, Digit, Geometry, Nine, Position};
+
+    use super::*;
+    use crate::catalogue::selection::Selection;
+    use crate::search::cascade::Cascade;
+
+    const CAGES: &[u8] = b"aaabbbcdefggbbhcdefgghhhiiefjjjklllmfnjkkoolmnnnkpoommqrrppstttqrrpussstvvrpuwwww";
+    const SOLUTION: &[u8] = b"756498132123756948984321675571682394642139857398547261419273586235864719867915423";
+
+    fn digit_in(cell: CellId) -> Digit {
+        SOLUTION[cell] - b'0'
+    }
+
+    fn hard_killer() -> Position {
+        let plain = Geometry::standard(9).unwrap();
+        let cage = |cells: Vec<CellId>| {
+            let sum = cells.iter().map(|&cell| u16::from(digit_in(cell))).sum();
+            Cage::new(cells.into_iter().map(|cell| plain.cell(cell)), Some(sum))
+        };
+        let cages = (0..81).into_group_map_by(|&cell| CAGES[cell]).into_values().map(cage).collect();
+        Position::new(Arc::new(plain.with_cages(cages).unwrap()), vec![0; 81])
+    }
+
+    /// Solves by simple techniques and what-if, checks every step, and gives the work that the what-ifs took.
+    fn work_of_what_ifs(is_hurried: bool) -> u64 {
+        let position = hard_killer();
+        let context = Context::new(&position, Selection::all().filter(Technique::is_simple), &Budget::unlimited());
+        context.is_hurried.set(is_hurried);
+        let mut what_if = WhatIf { has_rehearsed: is_hurried, ..WhatIf::default() };
+        let mut board: Board<'_, Nine> = Board::new(&position.marks());
+        let mut work = 0;
+        while !board.unsolved().is_empty() {
+            let simple_step = finders::search(&board, &context).best(context.chosen);
+            let before = context.budget.used();
+            let step = simple_step.or_else(|| what_if.find(&board, &context)).unwrap();
+            work += context.budget.used() - before;
+            Cascade::default().take(&mut board, &step);
+            for cell in 0..81 {
+                assert!(board.value(cell) == digit_in(cell) || board.digits(cell).contains(digit_in(cell)), "{step:?}");
+            }
+        }
+        work
+    }
+
+    #[test]
+    fn a_hurried_search_is_as_sound_and_takes_less_work() {
+        let hurried = work_of_what_ifs(true);
+        assert!((1..work_of_what_ifs(false)).contains(&hurried), "{hurried}");
+    }
+}

@@ -27,11 +27,11 @@ use super::support::Support;
 use super::truths::{Truth, Truths};
 use crate::evidence::length;
 
-/// In a hurry, a review is put off by this many times the length of its step. That costs hardly any words.
-const PATIENCE: usize = 3;
+/// In a hurry, a review is put off by this many times the length of its step. That costs a few words in a hundred.
+const PATIENCE: usize = 8;
 /// In a hurry, a contradiction is taken once the search has come this many hundredths of the way to its size. The last
 /// stretch has most consequences, and seldom gives a smaller one.
-const HURRIED_PERCENT: usize = 72;
+const HURRIED_PERCENT: usize = 60;
 
 /// A way to reach a placement or a contradiction.
 #[derive(Clone, Copy)]
