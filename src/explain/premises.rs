@@ -1,5 +1,6 @@
 //! What a step needs to be gone that the digits on the grid do not rule out.
 
+use itertools::Itertools;
 use whydoku_grid::Candidate;
 use whydoku_techniques::evidence::{Deduction, Evidence};
 use whydoku_techniques::needs_of_step;
@@ -10,7 +11,10 @@ use crate::model::{Link, Premise, Proof};
 /// The step verifies from the placed digits and these alone. A proof reads whole cells of a sum or a rule, so for those the
 /// engine says which of the missing candidates matter.
 pub fn of(scene: &Scene<'_>, deduction: &Deduction, proof: &Proof) -> Vec<Premise> {
-    let reads_whole_cells = match deduction.evidence {
+    let reads_whole_cells = match &deduction.evidence {
+        Evidence::Single(single) => {
+            return credited(scene, scene.removed_from(single.slot).sorted_unstable().collect());
+        }
         Evidence::Arithmetic(_) | Evidence::Rule(_) => true,
         Evidence::Trial(_) | Evidence::Trials(_) => scene.geometry().has_rules(),
         _ => false,

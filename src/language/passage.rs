@@ -65,10 +65,10 @@ impl Passage {
     }
 
     /// Gives all of its own sentences this picture.
-    pub fn drawn(mut self, picture: Picture) -> Self {
-        let picture = Arc::new(picture);
+    pub fn drawn(mut self, picture: impl Into<Option<Picture>>) -> Self {
+        let picture = picture.into().map(Arc::new);
         for sentence in &mut self.sentences {
-            sentence.picture = Some(picture.clone());
+            sentence.picture = picture.clone();
         }
         self
     }
@@ -90,8 +90,8 @@ impl Passage {
         self.sentences.push(sentence.into());
     }
 
-    pub fn push_drawn(&mut self, sentence: Phrase, picture: Picture) {
-        self.sentences.push(Sentence { picture: Some(Arc::new(picture)), ..sentence.into() });
+    pub fn push_drawn(&mut self, phrase: Phrase, picture: impl Into<Option<Picture>>) {
+        self.sentences.push(Sentence { phrase, picture: picture.into().map(Arc::new) });
     }
 
     pub fn prepend(&mut self, sentence: Phrase) {

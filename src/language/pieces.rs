@@ -110,7 +110,13 @@ pub fn joined(items: impl Items, sign: &'static str) -> Phrase {
 }
 
 pub fn list(items: impl Items, between: Phrase, before_last: Phrase) -> Phrase {
-    Phrase::List(Arc::new(List { items: items.into_iter().map(Piece::phrase).collect(), between, before_last }))
+    let items = match items.into_iter().map(Piece::phrase).exactly_one() {
+        // Most lists are of one cell or digit, which reads the same by itself.
+        Ok(only @ Phrase::Named(_)) => return only,
+        Ok(only) => vec![only],
+        Err(items) => items.collect(),
+    };
+    Phrase::List(Arc::new(List { items, between, before_last }))
 }
 
 /// `the 15-cage at r1c1`.

@@ -11,17 +11,17 @@ use crate::language::{Passage, Phrase, Scope, and, or, say};
 
 /// A passage for each link of a chain whose first node is supposed false.
 pub fn line_by_line(scene: &Scene<'_>, sets: &Sets, chain: &[StrongLink]) -> Vec<Passage> {
-    let mut passages = vec![Passage::new([first_link(scene, sets, &chain[0])]).drawn(picture(None, &chain[0]))];
+    let mut passages = vec![opening(scene, sets, &chain[0])];
     for (before, link) in chain.iter().zip(&chain[1..]) {
         let sentence = next_link(scene, sets, &before.on, link);
-        passages.push(Passage::new([sentence]).drawn(picture(Some(&before.on), link)));
+        passages.push(Passage::new([sentence]).drawn(scene.picture(|| picture(Some(&before.on), link))));
     }
     passages
 }
 
 /// The same as one paragraph.
 pub fn in_one_paragraph(scene: &Scene<'_>, sets: &Sets, chain: &[StrongLink]) -> Passage {
-    let mut passage = Passage::new([first_link(scene, sets, &chain[0])]).drawn(picture(None, &chain[0]));
+    let mut passage = opening(scene, sets, &chain[0]);
     go_on(&mut passage, scene, sets, &chain[0].on, &chain[1..]);
     passage.supposing(Scope::Whole)
 }
@@ -30,9 +30,13 @@ pub fn in_one_paragraph(scene: &Scene<'_>, sets: &Sets, chain: &[StrongLink]) ->
 pub fn go_on(passage: &mut Passage, scene: &Scene<'_>, sets: &Sets, start: &Node, chain: &[StrongLink]) {
     let mut before = start;
     for link in chain {
-        passage.push_drawn(next_link(scene, sets, before, link), picture(Some(before), link));
+        passage.push_drawn(next_link(scene, sets, before, link), scene.picture(|| picture(Some(before), link)));
         before = &link.on;
     }
+}
+
+fn opening(scene: &Scene<'_>, sets: &Sets, link: &StrongLink) -> Passage {
+    Passage::new([first_link(scene, sets, link)]).drawn(scene.picture(|| picture(None, link)))
 }
 
 fn first_link(scene: &Scene<'_>, sets: &Sets, link: &StrongLink) -> Phrase {

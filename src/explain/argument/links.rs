@@ -5,7 +5,7 @@ use whydoku_grid::{Candidate, Cell, Digit, Geometry, House, Slot};
 use whydoku_techniques::evidence::{Node, Reason, StrongLink};
 
 use super::scene::Scene;
-use crate::basics::{Arrow, Picture, Role};
+use crate::basics::{Arrow, Picture, Role, distinct};
 use crate::language::{Phrase, alternatives, and, cells_of, digits_from, noun, one, or, say};
 use crate::model::{Link, Proof};
 use crate::rules::definition;
@@ -92,13 +92,13 @@ pub fn house_between(scene: &Scene<'_>, first: &Node, second: &Node) -> Option<H
 /// A removal from cells that see all of the `places` just named.
 pub fn remove_seeing(places: usize, removed: &[Candidate]) -> Phrase {
     let candidates = digits_from(removed);
-    let cells = cells_of(removed).unique().count();
+    let cells = distinct(cells_of(removed)).len();
     say!("Remove {candidates}, which {cells:sees|see} {places:it|both|them all}.", candidates, cells, places)
 }
 
 /// The different cells and digits of some nodes.
 fn cells_and_digits(nodes: &[&Node]) -> (Vec<Cell>, Vec<Digit>) {
-    let cells = nodes.iter().flat_map(|node| &node.cells).copied().unique().collect();
+    let cells = distinct(nodes.iter().flat_map(|node| &node.cells).copied());
     let digits = nodes.iter().map(|node| node.digit).sorted_unstable().dedup().collect();
     (cells, digits)
 }
@@ -109,8 +109,7 @@ pub fn one_is_true(ends: &[&Node]) -> Phrase {
     if cells.len() == 1 || digits.len() == 1 {
         return say!("{cells} is {digits}", cells = or(&cells), digits = or(&digits));
     }
-    let distinct = ends.iter().unique_by(|end| (end.digit, &end.cells));
-    alternatives(distinct.map(|end| is_one_of(end)))
+    alternatives(distinct(ends.iter().copied()).into_iter().map(is_one_of))
 }
 
 /// The removal of what each of these nodes rules out, once it is known that one of them is true.

@@ -195,7 +195,10 @@ impl<'s> Narrator<'s> {
 
     fn end_run(&self, run: &mut Run, line: &mut Passage) {
         let Run { clause, picture, .. } = std::mem::take(run);
-        line.push_drawn(say!("{clause}.", clause = clause.expect("a run has a consequence")), picture);
+        line.push_drawn(
+            say!("{clause}.", clause = clause.expect("a run has a consequence")),
+            self.scene.picture(|| picture),
+        );
     }
 
     /// The line, with a number if the event that ends it is cited.
@@ -227,20 +230,26 @@ impl<'s> Narrator<'s> {
         let mut passages = std::mem::take(&mut told.passages);
         let mut cited = self.citations(&event.causes);
         cited.retain(|&label| matches!(label, Label::Lemma(_)) || Some(label) != self.labels[previous]);
-        let mut picture = draw(Picture::default(), &event.causes);
-        for highlight in &told.highlights {
-            let role = match highlight.role {
-                Role::Placed => Role::On,
-                Role::Removed => Role::Off,
-                other => other,
-            };
-            picture.highlights.push(highlight.clone().with_role(role));
-        }
         if !cited.is_empty() {
             passages[0].prepend(say!("Use {lines}.", lines = and(&cited)));
         }
+        let picture = self.scene.picture(|| pattern_picture(event, told));
         passages.into_iter().map(|passage| passage.drawn(picture.clone())).collect()
     }
+}
+
+/// What a pattern places and removes holds only within the trial.
+fn pattern_picture(event: &Event<'_>, told: &Step) -> Picture {
+    let mut picture = draw(Picture::default(), &event.causes);
+    for highlight in &told.highlights {
+        let role = match highlight.role {
+            Role::Placed => Role::On,
+            Role::Removed => Role::Off,
+            other => other,
+        };
+        picture.highlights.push(highlight.clone().with_role(role));
+    }
+    picture
 }
 
 /// Whether the next event, or else the ending, rests on this one and needs no number to do so.

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use whydoku_grid::{Candidate, Cell, Digit, House, HouseId, MAX_HOUSES, Marks, Mask, Slot};
+use whydoku_grid::{Candidate, Cell, CellId, Digit, House, HouseId, MAX_HOUSES, Marks, Mask, Slot};
 
 use super::links::why_apart;
 use super::scene::{Removal, Scene};
-use crate::basics::{Arrow, Picture, Role};
+use crate::basics::{Arrow, Picture, Role, distinct};
 use crate::language::{
     Phrase, and, blocks, cells_of, clauses, digits_from, digits_of, houses, joined, or, say, several, step_number,
 };
@@ -54,6 +54,14 @@ struct Hatching {
     unexplained: Vec<Cell>,
 }
 
+struct Hatch {
+    house: HouseId,
+    /// Its cell that has the digit.
+    holder: CellId,
+    /// Those that it covers in the other house.
+    places: Mask,
+}
+
 impl Hatching {
     /// Takes the house that covers the most, and of equals the first, until none covers any more.
     fn new(marks: &Marks<'_>, house: House, digit: Digit) -> Self {
@@ -73,30 +81,26 @@ impl Hatching {
         if unexplained.is_empty() {
             return Self { houses: Vec::new(), blockers: Vec::new(), unexplained: Vec::new() };
         }
-        let mut hatches: Vec<HouseId> = Vec::with_capacity(members.len());
+        let mut hatches: Vec<Hatch> = Vec::with_capacity(members.len());
         for holder in memchr::memchr_iter(digit, values) {
-            hatches.extend(geometry.houses_of(holder).filter(|&hatch| !covered[hatch].is_empty()));
+            let crossing = geometry.houses_of(holder).filter(|&house| !covered[house].is_empty());
+            hatches.extend(crossing.map(|house| Hatch { house, holder, places: covered[house] }));
         }
-        let mut used: Vec<HouseId> = Vec::with_capacity(hatches.len());
-        loop {
-            let widest = hatches.iter().min_by_key(|&&hatch| (Reverse((covered[hatch] & unexplained).len()), hatch));
-            let Some(&hatch) = widest.filter(|&&hatch| covered[hatch].meets(unexplained)) else { break };
-            unexplained -= covered[hatch];
-            used.push(hatch);
+        // Those that are used move to the front.
+        let mut used = 0;
+        while !unexplained.is_empty() {
+            let width = |hatch: &Hatch| (Reverse((hatch.places & unexplained).len()), hatch.house);
+            let widest = (used..hatches.len()).min_by_key(|&index| width(&hatches[index]));
+            let Some(index) = widest.filter(|&index| hatches[index].places.meets(unexplained)) else { break };
+            unexplained -= hatches[index].places;
+            hatches.swap(used, index);
+            used += 1;
         }
-        used.sort_unstable();
-
-        let mut blockers: Vec<Cell> = Vec::with_capacity(used.len());
-        for &hatch in &used {
-            let holder = geometry.members(hatch).iter().find(|&&cell| values[cell] == digit);
-            let blocker = geometry.cell(*holder.expect("a hatch has the digit"));
-            if !blockers.contains(&blocker) {
-                blockers.push(blocker);
-            }
-        }
+        hatches.truncate(used);
+        hatches.sort_unstable_by_key(|hatch| hatch.house);
         Self {
-            houses: used.iter().map(|&hatch| geometry.houses()[hatch]).collect(),
-            blockers,
+            houses: hatches.iter().map(|hatch| geometry.houses()[hatch.house]).collect(),
+            blockers: distinct(hatches.iter().map(|hatch| geometry.cell(hatch.holder))),
             unexplained: unexplained.iter().map(|place| geometry.cell(members[usize::from(place)])).collect(),
         }
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use whydoku_grid::{Candidate, Cell, CellId, Digit, Geometry, Marks, Mask, Position, Slot};
 use whydoku_techniques::evidence::Sum;
 
-use crate::basics::Symbol;
+use crate::basics::{Picture, Symbol};
 use crate::language::{Phrase, Voice, digits_from, joined, say};
 use crate::model::{Forms, Puzzle, Step};
 
@@ -215,6 +215,11 @@ impl<'p> Scene<'p> {
     /// Some notation, or nothing if none is asked for.
     pub fn brief(&self, write: impl FnOnce() -> String) -> String {
         if self.forms.brief { write() } else { String::new() }
+    }
+
+    /// A sentence's own picture, unless only the text of the passages is kept.
+    pub fn picture(&self, draw: impl FnOnce() -> Picture) -> Option<Picture> {
+        self.forms.passages.then(draw)
     }
 
     /// How notation writes a digit.
