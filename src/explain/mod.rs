@@ -18,7 +18,8 @@ use self::unused::Purpose;
 use crate::model::{Grid, Job, Level, Options, Puzzle, Snapshot, Solutions, Status, Step, Stop, Technique, Trace};
 
 /// Solves a puzzle step by step, unless the options ask for a short solution always from the lowest level that has a
-/// step: up to `hard` by its easiest technique, and above that by its smallest argument.
+/// step: up to `hard` by its easiest technique, and above that by a small argument, and a plain one before a grouped
+/// one that is hardly smaller.
 ///
 /// A puzzle with no solution gets the steps that lead to a contradiction. One with several gets `choice` steps.
 pub fn explain(puzzle: &Puzzle, options: &Options) -> Trace {
@@ -126,6 +127,8 @@ pub(crate) fn told_step(job: &Job, scene: &Scene<'_>, deduction: Deduction) -> S
     }
     if !job.options.forms.passages {
         drop_passages(&mut step);
+        // JSON has a trial's steps among the nested ones, and not in its evidence.
+        step.evidence.trials_mut().iter_mut().for_each(|trial| *trial = trial.bare());
     }
     step
 }

@@ -1,5 +1,7 @@
 //! Keeps a trace small enough for `verify` to read.
 
+use std::io;
+
 use crate::model::Step;
 
 /// In bytes of JSON.
@@ -19,11 +21,27 @@ pub fn steps_that_fit(steps: &[Step]) -> Option<usize> {
 }
 
 fn first_beyond(steps: &[Step], room: usize) -> Option<usize> {
-    let mut total = 0;
+    let mut written = ByteCount(0);
     steps.iter().position(|step| {
-        total += 1 + serde_json::to_vec(step).expect("every key of a step is a string").len();
-        total > room
+        serde_json::to_writer(&mut written, step).expect("every key of a step is a string");
+        // The comma.
+        written.0 += 1;
+        written.0 > room
     })
+}
+
+/// Keeps nothing, since the JSON of one what-if can take as much memory as the whole trace.
+struct ByteCount(usize);
+
+impl io::Write for ByteCount {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0 += bytes.len();
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 #[cfg(test)]

@@ -159,10 +159,13 @@ impl Trace {
         serde_json::to_string(self).expect("every key is a string, and no field can fail")
     }
 
-    /// A guess at the bytes of its JSON, which is enough for most plain puzzles.
+    /// A guess at the bytes of its JSON, which is enough for most puzzles.
     #[cfg(feature = "cli")]
     pub(crate) fn likely_size(&self) -> usize {
-        4096 + 640 * self.steps.len()
+        fn of_steps(steps: &[Step]) -> usize {
+            steps.iter().map(|step| 640 + 2 * step.text.len() + of_steps(&step.steps)).sum()
+        }
+        4096 + of_steps(&self.steps)
     }
 
     /// The JSON Schema of the traces that this release writes. A later one may add fields, roles and kinds of evidence.

@@ -125,9 +125,14 @@ pub fn step(scene: &Scene<'_>, mut deduction: Deduction) -> Step {
             sum.list_combinations(&scene.marks);
         }
     }
-    let mut telling = argument(&deduction.evidence).tell(scene, &deduction);
-    telling.passages.extend(sightings::by_rules(scene, &deduction, &telling.picture));
+    let telling = telling(scene, &deduction);
     told(deduction, scene, telling)
+}
+
+fn telling(scene: &Scene<'_>, deduction: &Deduction) -> Telling {
+    let mut telling = argument(&deduction.evidence).tell(scene, deduction);
+    telling.passages.extend(sightings::by_rules(scene, deduction, &telling.picture));
+    telling
 }
 
 /// Adds the conclusions to a telling.

@@ -75,7 +75,7 @@ impl Argument for Trials {
             // The words follow only the first of the trials that fail alike.
             for net in if scene.forms.text { alike } else { &alike[..1] } {
                 let mut told =
-                    super::told(net.trial.clone().conclude(step.technique), scene, in_brief(net.trial, scene));
+                    super::told(net.trial.bare().conclude(step.technique), scene, in_brief(net.trial, scene));
                 told.steps = nested_steps(net.trial, scene);
                 nested.push(told);
             }
@@ -160,15 +160,21 @@ fn nested_steps(trial: &Trial, scene: &Scene<'_>) -> Vec<Step> {
     let mut inside = supposing::inside(scene, trial);
     let mut nested: Vec<Step> = Vec::with_capacity(trial.consequences.len());
     for deduction in trial.steps() {
-        let mut told = super::step(&inside, deduction.clone());
-        // The outermost step has the whole trial. A copy at every depth would take most of a deep what-if's memory.
-        if let Evidence::Trial(inner) = &mut told.evidence {
-            inner.consequences = Vec::new();
+        let mut told = super::told(without_consequences(deduction), &inside, super::telling(&inside, deduction));
+        // The trial takes over only the passages of its patterns.
+        if !scene.forms.passages && matches!(told.evidence, Evidence::Single(_) | Evidence::Trial(_)) {
+            told.passages = Vec::new();
         }
         inside.advance(&told);
         nested.push(told);
     }
     nested
+}
+
+/// The outermost step has the whole trial. A copy at every depth would take most of a deep what-if's memory.
+fn without_consequences(step: &Deduction) -> Deduction {
+    let Evidence::Trial(trial) = &step.evidence else { return step.clone() };
+    Deduction { evidence: Evidence::Trial(trial.bare()), eliminate: step.eliminate.clone(), ..*step }
 }
 
 /// A trial as one of the nested steps of another. Its own nested steps have the details, and the outermost step tells

@@ -118,6 +118,14 @@ impl Evidence {
         }
     }
 
+    pub fn trials_mut(&mut self) -> &mut [Trial] {
+        match self {
+            Self::Trial(trial) => std::slice::from_mut(trial),
+            Self::Trials(several) => &mut several.trials,
+            _ => &mut [],
+        }
+    }
+
     pub fn sums_mut(&mut self) -> Vec<&mut Sum> {
         match self {
             Self::Arithmetic(found) => vec![&mut found.sum],
@@ -244,6 +252,20 @@ pub struct Choice {
 impl Trial {
     pub fn steps(&self) -> impl ExactSizeIterator<Item = &Deduction> {
         self.consequences.iter().map(|consequence| &consequence.step)
+    }
+
+    /// A copy without its steps, or what they need.
+    pub fn bare(&self) -> Self {
+        Self {
+            hypothesis: self.hypothesis.clone(),
+            targets: self.targets.clone(),
+            partners: self.partners.clone(),
+            consequences: Vec::new(),
+            contradiction: self.contradiction.clone(),
+            ending: Vec::new(),
+            needs: Vec::new(),
+            ..*self
+        }
     }
 
     /// Whether the same words follow either supposition.
