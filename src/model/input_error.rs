@@ -30,8 +30,18 @@ pub struct Fault {
 /// What an error is in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Source {
+    /// Only what an excerpt shows, since one long line may have thousands of faults.
     Line(String),
-    Picture { best_reading: Option<String> },
+    Picture {
+        best_reading: Option<String>,
+    },
+}
+
+const EXCERPT_WIDTH: usize = 100;
+
+/// How many characters of a line come before the excerpt for a fault in this column.
+fn hidden_before(column: Option<usize>) -> usize {
+    column.filter(|&column| column > EXCERPT_WIDTH).map_or(0, |column| column - EXCERPT_WIDTH / 2)
 }
 
 impl Fault {
@@ -40,7 +50,8 @@ impl Fault {
     }
 
     pub fn at(self, source_line: &str, column: Option<usize>) -> Self {
-        Self { column, source: Source::Line(source_line.into()), ..self }
+        let shown = source_line.chars().skip(hidden_before(column)).take(EXCERPT_WIDTH);
+        Self { column, source: Source::Line(shown.collect()), ..self }
     }
 
     pub fn in_picture(phrase: Phrase) -> Self {
@@ -80,11 +91,10 @@ impl InputError {
 
     /// The part of the line around the fault, with a mark under it. It is safe to print to a terminal.
     pub fn excerpt(&self) -> Option<String> {
-        const WIDTH: usize = 100;
-        let Source::Line(source_line) = &self.source else { return None };
-        let skipped = self.column.filter(|&column| column > WIDTH).map_or(0, |column| column - WIDTH / 2);
+        let Source::Line(shown) = &self.source else { return None };
+        let skipped = hidden_before(self.column);
         let visible = |c: char| if c == '\t' { ' ' } else { crate::basics::safe_text::printable(c) };
-        let text: String = source_line.chars().skip(skipped).take(WIDTH).map(visible).collect();
+        let text: String = shown.chars().map(visible).collect();
         let mark = self.column.map(|column| format!("\n{:>1$}", '^', column - skipped)).unwrap_or_default();
         (!text.trim().is_empty()).then(|| text + &mark)
     }
@@ -97,3 +107,17 @@ impl fmt::Display for InputError {
 }
 
 impl std::error::Error for InputError {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fault_in_a_long_line_keeps_only_what_its_excerpt_shows() {
+        let line = format!("{}x{}", "é".repeat(5000), ".".repeat(5000));
+        let error = InputError::from(Fault::new(1, crate::language::verbatim("fault")).at(&line, Some(5001)));
+        let shown = format!("{}x{}", "é".repeat(49), ".".repeat(50));
+        assert_eq!(error.excerpt(), Some(format!("{shown}\n{}^", " ".repeat(49))));
+        assert_eq!(error.source, Source::Line(shown));
+    }
+}
