@@ -194,8 +194,11 @@ fn our_own_answers_about_a_faulty_puzzle_can_be_read_back() {
 #[test]
 fn confirming_draws_on_the_budget() {
     let text = format!("Anti-King\n{}", ".".repeat(625));
-    let answer = run("count --limit 2 --budget 0", text);
-    assert!(answer.exit == 2 && answer.stderr.contains("could not be counted within the budget"), "{}", answer.stderr);
+    for command in ["count --limit 2", "convert --to json"] {
+        let answer = run(&format!("{command} --budget 0"), &text);
+        let said = answer.stdout + &answer.stderr;
+        assert!(answer.exit == 2 && said.contains("could not be counted within the budget"), "{said}");
+    }
 }
 
 #[test]

@@ -7,7 +7,6 @@ use super::args::{Convert, DataFormat, Plain};
 use super::batch::{self, Footprint};
 use super::printer::{Framing, Replies};
 use super::reply::{Exit, Failure, Reply, note_line, remark};
-use crate::calls::common::Budget;
 use crate::formats::convert::FileFormat;
 use crate::formats::reader::Reader;
 use crate::formats::shared::Entry;
@@ -33,20 +32,20 @@ pub fn run(args: &Convert) -> Result<Exit, Failure> {
     let json = batch.format == DataFormat::Json || target == FileFormat::Json;
     let [opening, between, closing] = target.framing().map(String::from);
     let replies = if json { Replies::Json } else { Replies::Framed(Framing { opening, between, closing }) };
-    let budget = Budget::default();
+    let budget = &args.budget;
     let job = |entry: Result<Entry, InputError>| match entry {
         Ok(entry) => {
             let reply =
                 write(args, target, json, &entry).unwrap_or_else(|error| Reply::error(&error, entry.line, json));
             let identity = (args.distinct && reply.exit == Exit::Done).then(|| entry.puzzle.identity());
             let loses_columns = !json && entry.has_other_columns();
-            Written { reply: reply.about(&entry, &budget).with_columns(&entry, json), identity, loses_columns }
+            Written { reply: reply.about(&entry, budget).with_columns(&entry, json), identity, loses_columns }
         }
         Err(error) => Written { reply: Reply::bad_input(&error, json), identity: None, loses_columns: false },
     };
 
-    let reader = Reader::new(batch.source.open()?, reading.options(&budget)?);
-    let mut printer = batch.source.printer(replies, &budget);
+    let reader = Reader::new(batch.source.open()?, reading.options(budget)?);
+    let mut printer = batch.source.printer(replies, budget);
     let mut seen: HashSet<Box<[u8]>> = HashSet::new();
     let mut repeats: usize = 0;
     let mut has_lost_columns = false;

@@ -224,6 +224,8 @@ pub struct Convert {
     #[arg(long)]
     pub distinct: bool,
     #[command(flatten)]
+    pub budget: Budget,
+    #[command(flatten)]
     pub plain: Plain,
 }
 
