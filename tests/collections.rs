@@ -139,4 +139,8 @@ fn a_puzzle_is_generated_in_any_symbols() {
     let made = run("generate --seed 1 --size 4 --symbols WORD", "").stdout;
     assert!(made[..16].chars().all(|cell| ".WORD".contains(cell)), "{made}");
     assert_eq!(run("convert --to line --symbols WORD", &made).stdout, run("generate --seed 1 --size 4", "").stdout);
+    let large = "generate --seed 1 --size 12 --level easy";
+    let in_numbers = run(&format!("{large} --symbols numbers"), "").stdout;
+    assert!(in_numbers.contains(" 11 "), "{in_numbers}");
+    assert_eq!(run("convert --to line", &in_numbers).stdout, run(large, "").stdout);
 }

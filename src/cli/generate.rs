@@ -99,15 +99,16 @@ pub fn run(args: &Generate) -> Result<Exit, Failure> {
 fn line_in_own_symbols(puzzle: &Puzzle) -> Result<String, Error> {
     let line = puzzle.to_string();
     let symbols = puzzle.symbols;
-    if symbols == Symbols::STANDARD || symbols == Symbols::NUMBERS {
+    let givens = &puzzle.position.givens;
+    if symbols == Symbols::STANDARD || (symbols == Symbols::NUMBERS && puzzle.position.geometry.side() <= 9) {
         return Ok(line);
     }
     if puzzle.position.is_started() {
         return Err(Error::invalid(say!("a practice position in other symbols needs --format json")));
     }
-    let givens = &puzzle.position.givens;
+    let between = if symbols == Symbols::NUMBERS { " " } else { "" };
     let cells = givens.iter().map(|&digit| if digit == 0 { ".".into() } else { symbols.symbol(digit).to_string() });
-    Ok(cells.collect::<String>() + &line[givens.len()..])
+    Ok(cells.collect::<Vec<String>>().join(between) + &line[givens.len()..])
 }
 
 struct Harvest {
