@@ -69,6 +69,8 @@ mod writer;
 
 pub use blocks::{blocks, grouped};
 pub use breaks::parts_a_count;
+#[cfg(feature = "pdf")]
+pub use breaks::parts_number_from_word;
 pub use choice::Language;
 pub(crate) use macros::say;
 pub use passage::{Passage, Scope, plain_text, walk};

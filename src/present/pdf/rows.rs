@@ -4,7 +4,7 @@ use itertools::Itertools;
 use textwrap::core::Fragment;
 use textwrap::wrap_algorithms::wrap_first_fit;
 
-use crate::language::parts_a_count;
+use crate::language::{parts_a_count, parts_number_from_word};
 
 /// What stays on one row, with its widths in the typeface.
 #[derive(Debug)]
@@ -46,14 +46,6 @@ pub fn words<'t>(text: &'t str, room: f32, length_of: &dyn Fn(&str) -> f32) -> V
         }
     }
     words
-}
-
-/// As in `row 2` or `the 8`, where a row that began with the number would be misread.
-fn parts_number_from_word(before: &str, after: &str) -> bool {
-    const MOST_FIGURES: usize = 3;
-    let ends_in_word = before.strip_suffix(' ').is_some_and(|it| it.ends_with(char::is_alphabetic));
-    let next_word = after.split(' ').next().unwrap_or_default().trim_end_matches(['.', ',', ';', ':', ')']);
-    ends_in_word && (1..=MOST_FIGURES).contains(&next_word.len()) && next_word.bytes().all(|it| it.is_ascii_digit())
 }
 
 /// The first rows have these widths, and the others the last of them.
