@@ -264,7 +264,8 @@ impl Tally {
         }
         let mut later = [(0, 0); MOST_TERMS];
         for place in (1..self.count).rev() {
-            let (range, (least, greatest)) = (self.terms[place].range(), later[place]);
+            let range = self.terms[place].range();
+            let (least, greatest) = later[place];
             later[place - 1] = (least + range.start(), greatest + range.end());
         }
         let mut listing = WayListing { tally: self, later, way: [0; MOST_TERMS], room: most, visit };

@@ -15,9 +15,12 @@ pub fn reasons(scene: &Scene<'_>, tie: Tie, lost: Mask) -> Option<Vec<Phrase>> {
         _ => return None,
     };
     // `from` holds the place of `to` just if `to` holds that of `from`.
-    let (from, to) = (tie.from, tie.to);
-    let (in_from, in_to) = (place_of(to), place_of(from));
-    let (from_is_index, to_is_index) = (rule.cells().contains(&from), rule.cells().contains(&to));
+    let from = tie.from;
+    let to = tie.to;
+    let in_from = place_of(to);
+    let in_to = place_of(from);
+    let from_is_index = rule.cells().contains(&from);
+    let to_is_index = rule.cells().contains(&to);
     let digits = scene.can_be(from);
     if digits == Mask::of(in_from) {
         return Some(vec![match from_is_index {
@@ -26,7 +29,8 @@ pub fn reasons(scene: &Scene<'_>, tie: Tie, lost: Mask) -> Option<Vec<Phrase>> {
         }]);
     }
     let reason = |digit: Digit| {
-        let (supposed, held) = (one(digit), digits.first());
+        let supposed = one(digit);
+        let held = digits.first();
         let sentence = match (digit == in_to, to_is_index, scene.marks.value(from).is_some()) {
             (true, true, true) => {
                 say!(
