@@ -203,7 +203,7 @@ catalogue! {
     AlignedTripleExclusion => "aligned-triple-exclusion", "Aligned Triple Exclusion", AlignedExclusion, Expert,
         too_slow_to_compare, rare;
     DeathBlossom => "death-blossom", "Death Blossom", AlmostLockedSets, Expert, costly, rare;
-    AlsChain => "als-chain", "ALS Chain", AlmostLockedSets, Expert, costly;
+    AlsChain => "als-chain", "ALS Chain", AlmostLockedSets, Expert, costly, rare;
     Tridagon => "tridagon", "Tridagon", Exotic, Expert, rare;
     AlsAic => "als-aic", "Alternating Chain with ALS", Chains, Expert, costly, common;
     MutantFish => "mutant-fish", "Mutant Fish", ComplexFish, Expert, costly, rare;
