@@ -198,3 +198,10 @@ pub fn assert_generated(path: &str, expected: &str) {
     }
     assert!(project_file(path) == expected, "{path} is stale: run UPDATE_DOCS=1 cargo test docs");
 }
+
+/// An f-puzzles record of a grid with no givens, and these other fields.
+pub fn empty_fpuzzles(side: usize, mut fields: Value) -> String {
+    fields["size"] = side.into();
+    fields["grid"] = vec![vec![serde_json::json!({}); side]; side].into();
+    fields.to_string()
+}

@@ -4,7 +4,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::common::*;
 use crate::drawn_links::drawn;
@@ -24,17 +24,11 @@ fn assert_over_the_limits(text: String) {
     assert!(message.contains("the limits are 2048 rules"), "{message}");
 }
 
-fn fpuzzles(mut fields: Value) -> String {
-    fields["size"] = json!(4);
-    fields["grid"] = json!(vec![vec![json!({}); 4]; 4]);
-    fields.to_string()
-}
-
 #[test]
 fn drawn_lines_are_not_compared_with_every_named_one() {
     let named = json!([{"lines": vec![["R1C1", "R1C2"]; 30_000]}]);
     let drawn = json!([{"lines": vec![["R2C1", "R2C2"]; 30_000]}]);
-    assert_over_the_limits(fpuzzles(json!({"renban": named, "line": drawn})));
+    assert_over_the_limits(empty_fpuzzles(4, json!({"renban": named, "line": drawn})));
 }
 
 #[test]
@@ -45,7 +39,7 @@ fn a_value_that_many_lines_share_is_read_once() {
     let names = vec![["R1C1", "R1C2"]; 35_000];
     assert_over_the_limits(maker(json!({"type": 401, "minDifference": value, "lines": lines})));
     assert_over_the_limits(coach("whisper", json!(segments), json!({"difference": value})));
-    assert_over_the_limits(fpuzzles(json!({"whispers": [{"value": value, "lines": names}]})));
+    assert_over_the_limits(empty_fpuzzles(4, json!({"whispers": [{"value": value, "lines": names}]})));
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Rules beyond cages in the forms that people exchange, and those forms gone wrong.
 
-use serde_json::{Value, json};
+use serde_json::json;
 use whydoku::{Diagram, FileFormat, Puzzle, RuleKind, Status};
 
-use crate::common::{project_file, puzzle, read, refusal, run};
+use crate::common::{empty_fpuzzles, project_file, puzzle, read, refusal, run};
 
 /// One of each kind that both f-puzzles and ISS can hold as it is. It has no solution, and needs none.
 const RULES: &str = "arrow:r1c1+r2c2+r3c3,pill-arrow:r8c1+r8c2+r7c3+r7c4+r7c5,thermometer:r1c4+r1c5+r2c6,\
@@ -14,12 +14,6 @@ const RULES: &str = "arrow:r1c1+r2c2+r3c3,pill-arrow:r8c1+r8c2+r7c3+r7c4+r7c5,th
 
 fn with_rules(rules: &str) -> Puzzle {
     puzzle(&format!("{} rules={rules}", ".".repeat(81)))
-}
-
-fn fpuzzles(mut fields: Value) -> String {
-    fields["size"] = json!(9);
-    fields["grid"] = json!(vec![vec![json!({}); 9]; 9]);
-    fields.to_string()
 }
 
 #[test]
@@ -86,7 +80,7 @@ fn f_puzzles_keys_mean_what_they_mean_there() {
             "sandwich:0:r1c2+r2c2+r3c2+r4c2+r5c2+r6c2+r7c2+r8c2+r9c2",
         ),
     ] {
-        assert_eq!(puzzle(&fpuzzles(fields)), with_rules(rules), "{rules}");
+        assert_eq!(puzzle(&empty_fpuzzles(9, fields)), with_rules(rules), "{rules}");
     }
     for (fields, words) in [
         (json!({"nabner": [{}], "thermometer": line}), "`nabner`"),
@@ -98,7 +92,7 @@ fn f_puzzles_keys_mean_what_they_mean_there() {
         (json!({"littlekillersum": [{"cells": ["R1C1", "R2C2"], "value": "5"}]}), "from edge to edge"),
         (json!({"thermometer": [{"lines": [["R1C1", "R10C1"]]}]}), "r10c1, which is outside"),
     ] {
-        let message = refusal(&fpuzzles(fields));
+        let message = refusal(&empty_fpuzzles(9, fields));
         assert!(message.contains(words), "{message}");
     }
 }
